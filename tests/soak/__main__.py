@@ -32,7 +32,7 @@ def main():
     workers = os.cpu_count()
     share = -(-arguments.events // workers)
     seeds = range(arguments.seed, arguments.seed + workers)
-    print("Soaking. The full run takes 30 to 70 minutes on two cores.", flush=True)
+    print("Soaking. docs/figures.md says how long the full run takes.", flush=True)
     flat = summary("MicroPython", [soak(seeds[0], arguments.micropython_events, micropython)])
     with ThreadPoolExecutor(workers) as pool:
         flat &= summary("CPython", list(pool.map(lambda seed: soak(seed, share), seeds)))
