@@ -1,6 +1,6 @@
 """The five wrong moves, by example. `make hands` plays thousands, with people's timing."""
 
-from itertools import permutations
+from itertools import groupby, permutations
 
 import pytest
 
@@ -48,6 +48,20 @@ def test_mending_in_any_order_records_nothing(kind, meanwhile):
             assert (board.phase, board.mistake, board.moves) == ("fix", kind, jumps)
             board(f"{'place' if asked[hole] == 'fill' else 'lift'} {hole}; wait 1200")
         assert (board.phase, board.mistake, board.moves) == ("play", None, jumps)
+
+
+@pytest.mark.parametrize("kind", EXAMPLES)
+@pytest.mark.parametrize("pause", [0, 2000])
+def test_the_first_answer_to_each_peg_is_the_one_that_stays(kind, pause):
+    jumps, steps = EXAMPLES[kind]
+    board = Board()(f"jump {jumps}; wait {pause}; pace 0")
+    for verb, *holes in map(str.split, steps.split(";")):
+        for hole in holes:
+            shown = [board.circuit.leds[:]]
+            board(f"{verb} {hole}")
+            shown += [board("wait 1").circuit.leds[:] for _ in range(60)]
+            assert len(list(groupby(shown))) <= 2
+            board("wait 300")
 
 
 def test_the_lights_never_ask_for_the_peg_that_would_make_it_right():

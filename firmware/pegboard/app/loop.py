@@ -189,7 +189,7 @@ class Loop:
             self._paint(panel)
             if not self._has_time_for(_SEND_MS):
                 return True
-        return panel.lights.tick(elapsed_ms)
+        return not table.repaint and panel.lights.tick(elapsed_ms)  # no blink delays an answer
 
     def _paint(self, panel: Panel) -> None:
         table = self.table

@@ -63,14 +63,20 @@ class Explainer:
             if not (self._waiting or self._wrong_guesses) and self._answer_at_once(found):
                 yield
             for rival in rivals:
-                if not settled or _may_yet_win(rival, leader, change):
+                if _may_yet_win(rival, leader, change, settled):
                     yield from self._follow(rival, change, found)
                     yield
             self._guesses = (yield from _cheapest(found)) if len(found) > 1 else found
-            if leader.history.game.pegs_travel and not leader.history.result:
-                yield from self._follow_mistakes(leader, change)
+            if self._wrong_guesses:
+                yield from self._follow_wrong_guesses(change)
+            objecting = self.strays > 0
             if not self._waiting:
-                yield from self._choose()
+                yield from self._choose(objecting)
+            if self._objects_in_any_case(leader):
+                self.answered = True
+                yield
+            if self._add_wrong_guesses(leader, change) and not self._waiting:
+                self._prefer(self._plainer_mistake(), objecting)
         self.answered = True
         if self.best.owed:
             # A game may remember these, and the lights will want them when the capture comes off.
@@ -91,26 +97,43 @@ class Explainer:
                 return
             yield
 
-    def _follow_mistakes(self, leader: Guess, change: Change) -> "Generator[None, None, None]":
-        found = mistakes.follow(leader, change)
+    def _follow_wrong_guesses(self, change: Change) -> "Generator[None, None, None]":
+        found: list[Guess] = []
         for guess in self._wrong_guesses:
             yield
             yield from self._follow(guess, change, found)
-        self._wrong_guesses = mistakes.worth_keeping(found, self._guesses) if found else found
+        self._wrong_guesses = mistakes.worth_keeping(found, self._guesses)
+
+    def _add_wrong_guesses(self, leader: Guess, change: Change) -> bool:
+        """Returns whether the change may have ended a wrong move."""
+        playing = leader.history.game.pegs_travel and not leader.history.result
+        found = mistakes.follow(leader, change) if playing else None
+        if found:
+            self._wrong_guesses = mistakes.worth_keeping(found + self._wrong_guesses, self._guesses)
+        return bool(found)
+
+    def _objects_in_any_case(self, leader: Guess) -> bool:
+        """A slip and a wrong move are lit alike, so the lights need not wait to learn which."""
+        if self._waiting or self.mistake:
+            return False
+        return bool(self.strays and self.best is leader and not leader.swept)
 
     def _answer_at_once(self, found: list[Guess]) -> bool:
         """In plain play the leader is right, and the lights need not wait for its rivals."""
         guess = found[0] if len(found) == 1 else min(found, key=Guess.cost)
-        reading = read_at_once(guess, self._pegs)
+        unexplained_peg = guess.loose and guess.loose & self._pegs
+        reading = None if unexplained_peg else read_at_once(guess, self._pegs)
         if not reading or reading.doubt or reading.behind:
             return False
         self.best, self.reading, self.strays, self.answered = guess, reading, 0, True
         return True
 
-    def _choose(self) -> "Generator[None, None, None]":
+    def _choose(self, objecting: bool) -> "Generator[None, None, None]":
         """The cheapest guess, unless one that is little dearer reads more plainly."""
         best, best_reading, least = self._guesses[0], None, None
-        for guess in self._guesses:
+        mistake = self._plainer_mistake()
+        # Lights that object to a wrong move go on doing so, however else it might be read.
+        for guess in () if mistake and objecting and not best.swept else self._guesses:
             cost = guess.cost()
             if least is not None and cost >= least:
                 break
@@ -125,31 +148,41 @@ class Explainer:
         strays = 0 if best_reading else count(best.loose)
         if strays and not self._pegs:
             strays = count(best.history.position.pegs)  # no move under way explains an empty board
-        elif strays >= SPILL_SIZE:
+        elif strays >= SPILL_SIZE and not mistake:
             strays = yield from count_strays(best)
-        self.mistake = self._plainer_mistake(best)
-        if self.mistake:
-            # While it could be a legal move, the lights give no order: that might make it one.
-            strays = 1 if (strays or self.strays) and not best.swept else 0
-            best_reading = None if strays else Reading(1)
-        self.best, self.reading, self.strays = best, best_reading, strays
+        self.best, self.reading, self.strays, self.mistake = best, best_reading, strays, None
+        self._prefer(mistake, objecting)
 
-    def _plainer_mistake(self, best: Guess) -> Guess | None:
-        if not self._wrong_guesses or best.is_whole() or best.history.result:
+    def _prefer(self, mistake: Guess | None, objecting: bool) -> None:
+        """`objecting` is whether holes were out of place before this change."""
+        if mistake and not self.best.is_whole():
+            self.mistake = mistake
+            # While it could be a legal move, the lights give no order: that might make it one.
+            self.strays = 1 if (self.strays or objecting) and not self.best.swept else 0
+            self.reading = None if self.strays else Reading(1)
+
+    def _plainer_mistake(self) -> Guess | None:
+        if not self._wrong_guesses or self.best.history.result:
             return None
         wrong = self._wrong_guesses[0]
         plainer = count(wrong.loose) < SPILL_SIZE and mistakes.is_plainer(wrong, self._guesses)
         return wrong if plainer else None
 
 
-def _may_yet_win(rival: Guess, leader: Guess, change: Change) -> bool:
-    """When the leader explains every peg, a rival with loose holes must see them mended soon."""
+def _may_yet_win(rival: Guess, leader: Guess, change: Change, settled: bool) -> bool:
+    """Once the leader has `settled`, by explaining every peg, a rival must be mended soon."""
     if not rival.loose:
         return True
-    # Where pegs travel, the one thing still in doubt is whether the last jump was meant.
-    if rival.history.game.pegs_travel and [rival.position] != leader.positions[-2:-1]:
-        return False
-    return bool(rival.loose & change.stirred)
+    travelling = rival.history.game.pegs_travel
+    denies_last_move = travelling and [rival.position] == leader.positions[-2:-1]
+    if settled:
+        # Where pegs travel, the one thing still in doubt is whether the last jump was meant.
+        return bool(rival.loose & change.stirred) and (denies_last_move or not travelling)
+    if not (denies_last_move and change.holes & change.pegs):
+        return True
+    # It was meant, if another peg has landed and nothing of that jump has been put back.
+    holes = leader.moves[-1].holes
+    return (rival.loose ^ change.holes) & holes != holes
 
 
 def _cheapest(found: list[Guess]) -> "Generator[None, None, list[Guess]]":

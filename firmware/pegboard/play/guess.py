@@ -75,7 +75,7 @@ class Guess:
 
     def oddness(self) -> int:
         """Its cost but for the owed holes. A long sweep owes many, and all is well."""
-        return self.cost() - OWED * count(self.owed)
+        return self.doubt + self.misfit - (OWED * count(self.owed) if self.owed else 0)
 
     def is_whole(self) -> bool:
         return not (self.loose or self.owed)

@@ -39,9 +39,14 @@ def worth_keeping(found: list[Guess], legal: list[Guess]) -> list[Guess]:
     if legal[0].is_whole():
         return []
     limit = _least_oddness(legal) + _MARGIN
-    ranked = sorted([(guess.oddness(), index) for index, guess in enumerate(found)])
-    kept = [found[index] for oddness, index in ranked if oddness <= limit]
-    return [guess for guess in kept if guess.wrong_at is not None][:_MOST_KEPT]
+    kept: list[Guess] = []
+    for guess in found:
+        if guess.wrong_at is not None and guess.oddness() <= limit:
+            kept.append(guess)
+    if len(kept) > 1:
+        # The index breaks ties, since MicroPython's sort does not keep equal items in order.
+        kept.sort(key=lambda guess: (guess.oddness(), found.index(guess)))
+    return kept[:_MOST_KEPT]
 
 
 def is_plainer(wrong: Guess, legal: list[Guess]) -> bool:

@@ -78,7 +78,10 @@ def _trips(
     if not (landed or returned):
         return
     left = guess.loose ^ landed
-    _trips_back(guess, change, left, landed, returned, found)
+    peg = guess.moves[-1].landing if guess.moves else 0
+    homes = landed if peg & left else peg & returned
+    if homes:
+        _trips_back(guess, change, homes, found)
     if count(landed) > _MOST_LANDED:
         return
     origins = holes_in((left if landed & news else left & news) | returned)
@@ -93,12 +96,8 @@ def _trips(
             yield
 
 
-def _trips_back(
-    guess: Guess, change: Change, left: int, landed: int, returned: int, found: list[Guess]
-) -> None:
-    peg = guess.moves[-1].landing if guess.moves else 0
-    homes = landed if peg & left else peg & returned
-    for length in range(1, last_run(guess.moves) + 1 if homes else 0):
+def _trips_back(guess: Guess, change: Change, homes: int, found: list[Guess]) -> None:
+    for length in range(1, last_run(guess.moves) + 1):
         if guess.moves[-length].origin & homes:
             found.append(guess.back(length, change, TAKE_BACK))
 

@@ -22,6 +22,7 @@ class Jump(Move):
 # The three holes of each jump, in reading order of their origins, then of their landings.
 LINES = bytes([hole for line in lines_of(3, ((0, -1), (-1, 0), (1, 0), (0, 1))) for hole in line])
 JUMP_COUNT = len(LINES) // 3
+_MOST_THROUGH = 12  # one hole: it may be any of a jump's three, in four directions
 # By origin. All in one list, they can overflow the stack of a Pico's collector, which costs 12 ms.
 _FROM: list[tuple[Jump, ...]] = [()] * len(BITS)
 _FIRST = bytearray(len(BITS) + 1)  # the number of each hole's first. Every hole has some
@@ -51,7 +52,7 @@ def jumps_from(pegs: int, origin: int) -> list[Move]:
 def jumps_through(pegs: int, holes: int = 0) -> list[Move]:
     """The legal jumps that change all of `holes`."""
     masks = pegs.to_bytes(5, "little") + holes.to_bytes(5, "little")
-    found = bytearray(JUMP_COUNT)
+    found = bytearray(_MOST_THROUGH if holes else JUMP_COUNT)
     total = _find(found, LINES, JUMP_COUNT, masks, count(holes))
     return [jump_numbered(number) for number in found[:total]]
 
