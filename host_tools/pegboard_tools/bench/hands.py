@@ -5,8 +5,8 @@ from functools import cache
 from itertools import accumulate, product
 from random import Random
 
-from pegboard.rules.board import BITS, PLACES, holes_in, mask_of, names_in
-from pegboard.rules.game import Game, Move
+from pegboard.rules.board import BITS, FULL, holes_in, mask_of, names_in
+from pegboard.rules.game import Game, Move, Position
 from pegboard.rules.games import new_game
 from pegboard_tools.bench.rig import Rig, Span
 from pegboard_tools.sim.simulator import Simulator
@@ -28,17 +28,11 @@ def changes_of(move: Move) -> list[int]:
     ]
 
 
-def wrong_move(pegs: int, last: Move, dice: Random) -> list[int]:
-    """The holes that a single step or a diagonal jump changes, in the usual order."""
-    at, moves = dict(zip(PLACES, BITS, strict=True)), []
-    for (column, row), across, down in product(at, (-1, 0, 1), (-1, 0, 1)):
-        peg, near, far = (at.get((column + n * across, row + n * down), 0) for n in range(3))
-        if across and down:
-            moves += [[peg, far, near]] if peg & pegs and near & pegs and far & ~pegs else []
-        elif peg & pegs and near & ~pegs:
-            moves.append([peg, near])
-    # Within the holes of the last move, it would be read as taking that move back.
-    return dice.choice([holes for holes in moves if sum(holes) & ~last.holes])
+def wrong_moves(game: Game, position: Position, last: Move, kind: str) -> list[Move]:
+    """But for those within the holes of the `last` move, which are read as taking it back."""
+    trips = product(holes_in(position.pegs), holes_in(FULL ^ position.pegs))
+    moves = (game.wrong_move(position, BITS[origin], BITS[landing]) for origin, landing in trips)
+    return [move for move in moves if move and move.mistake == kind and move.holes & ~last.holes]
 
 
 def random_game(game: Game, dice: Random) -> list[Move]:
