@@ -116,10 +116,8 @@ def count(mask: int) -> int:
 
 def layout_of(pegs: int) -> str:
     """33 characters in reading order: `o` for a peg and `.` for an empty hole."""
-    cells = ["."] * HOLE_COUNT
-    for hole in holes_in(checked_pegs(pegs)):
-        cells[hole] = "o"
-    return "".join(cells)
+    digits = bytes(reversed(f"{checked_pegs(pegs):033b}".encode()))
+    return digits.replace(b"1", b"o").replace(b"0", b".").decode()
 
 
 def pegs_of(layout: str) -> int:
