@@ -145,7 +145,12 @@ class Loop:
 
     def _serve_players(self, panel: Panel, elapsed_ms: int) -> bool:
         """Returns whether the switches, a button or the lights have had this tick's time."""
+        button = panel.buttons.poll(elapsed_ms)  # before any work, which `elapsed_ms` leaves out
+        if button:
+            self._presses.append(button)
         changed = panel.switches.poll(elapsed_ms)
+        if button or changed:
+            self.table.dice.stir(self._then)
         self._unserved_ms += elapsed_ms
         if not (changed or panel.switches.steady) and self._hurried_scans < _MOST_HURRIED_SCANS:
             self._hurried_scans += 1  # a switch is changing: scan again at once
@@ -156,12 +161,6 @@ class Loop:
         if changed:
             self._pass_on_switches()
             self._drive_outputs(panel, elapsed_ms)
-        button = panel.buttons.poll(elapsed_ms)
-        if button:
-            self._presses.append(button)
-        if button or changed:
-            self.table.dice.stir(self._then)
-        if changed:
             return True
         if refereed or not (self._presses and self.table.is_ready()):
             return self._drive_outputs(panel, elapsed_ms) or refereed
