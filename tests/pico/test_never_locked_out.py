@@ -96,8 +96,8 @@ def test_play_goes_on_when_the_host_does_not_read(board, host):
 def test_play_goes_on_under_a_flood_of_junk(board):
     board.write(Random(1).randbytes(20_000).replace(b"\x03", b"") + b"\n")
     jump(board, "d2-d4", "f3-d3")
-    for _ in range(60):
-        board.wait(500)
+    for _ in range(15):
+        board.wait(2000)  # the longest line of junk is read in half a second, with no reply
         if not board.read():
             break
     assert board.send("status")["moves"] == ["d2-d4", "f3-d3"]
