@@ -23,7 +23,8 @@ LENGTH_BYTES = 4
 ENTRY_BYTES = 8
 FOLDER = 0  # where a folder is said to start
 
-_GET_BUFFER_SIZE = const(11)  # py/stream.h
+_CLOSE = const(4)  # this and the next are from py/stream.h
+_GET_BUFFER_SIZE = const(11)
 _LARGEST_BUFFER = const(255)
 _IS_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _IS_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
@@ -39,7 +40,9 @@ class _KeptOpen(io.IOBase):
         return self._stream.readinto(buffer)
 
     def ioctl(self, request: int, argument: int) -> int:
-        """Ignores the request to close."""
+        """Closing only lets go of the file, whose 1 KB a stray pointer to this would keep."""
+        if request == _CLOSE:
+            self._stream = None
         return _LARGEST_BUFFER if request == _GET_BUFFER_SIZE else 0
 
 

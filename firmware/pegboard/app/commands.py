@@ -52,28 +52,19 @@ def _set(loop: "Loop", rest: str) -> "Answer":
     return None
 
 
-def _in_part(part: str, function: str) -> "Command":
-    """A command whose code a Pico loads only to answer it."""
-
-    def command(loop: "Loop", rest: str) -> "Answer":
-        module = yield from loop.table.loader.load(part)
-        return (yield from getattr(module, function)(loop, rest))
-
-    return command
-
-
-COMMANDS: "dict[str, Command]" = {
+# A pair is a part and its function: code that a Pico loads only to answer.
+COMMANDS: "dict[str, Command | tuple[str, str]]" = {
     "status": _status,
     "new": _new,
     "set": _set,
-    "games": _in_part(LOGBOOK, "tell_games"),
-    "records": _in_part(LOGBOOK, "tell_records"),
-    "scores": _in_part(LOGBOOK, "tell_scores"),
-    "info": _in_part(DIAGNOSTICS, "tell_info"),
-    "probe": _in_part(DIAGNOSTICS, "probe"),
-    "selftest": _in_part(DIAGNOSTICS, "run_selftest"),
-    "wiring": _in_part(DIAGNOSTICS, "change_wiring"),
-    "crashes": _in_part(DIAGNOSTICS, "tell_crashes"),
+    "games": (LOGBOOK, "tell_games"),
+    "records": (LOGBOOK, "tell_records"),
+    "scores": (LOGBOOK, "tell_scores"),
+    "info": (DIAGNOSTICS, "tell_info"),
+    "probe": (DIAGNOSTICS, "probe"),
+    "selftest": (DIAGNOSTICS, "run_selftest"),
+    "wiring": (DIAGNOSTICS, "change_wiring"),
+    "crashes": (DIAGNOSTICS, "tell_crashes"),
 }
 
 
@@ -82,7 +73,10 @@ def run(loop: "Loop", line: str) -> "Answer":
     if name not in COMMANDS:
         known = ", ".join(sorted(COMMANDS))
         raise ValueError(f"unknown command '{name}': the commands are {known}")
-    return COMMANDS[name](loop, line.strip()[len(name) :].strip())
+    command = COMMANDS[name]
+    if isinstance(command, tuple):
+        command = getattr((yield from loop.table.loader.load(command[0])), command[1])
+    return (yield from command(loop, line.strip()[len(name) :].strip()))
 
 
 def serve(loop: "Loop") -> "Iterator[bool]":

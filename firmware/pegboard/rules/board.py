@@ -39,7 +39,7 @@ BITS = [1 << hole for hole in range(HOLE_COUNT)]
 FULL = (1 << HOLE_COUNT) - 1
 
 _ROW = 32  # wider than the board, so that a step off one side never reaches the other
-_CELLS = [row * _ROW + column for column, row in PLACES]
+_CELLS = bytes([row * _ROW + column for column, row in PLACES])
 _GRID = {cell: hole for hole, cell in enumerate(_CELLS)}
 
 _ONES = bytearray(256)  # how many bits each byte has set
