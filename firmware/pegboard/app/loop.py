@@ -145,18 +145,18 @@ class Loop:
 
     def _serve_players(self, panel: Panel, elapsed_ms: int) -> bool:
         """Returns whether the switches, a button or the lights have had this tick's time."""
-        button = panel.buttons.poll(elapsed_ms)  # before any work, which `elapsed_ms` leaves out
-        if button:
-            self._presses.append(button)
         changed = panel.switches.poll(elapsed_ms)
-        if button or changed:
-            self.table.dice.stir(self._then)
         self._unserved_ms += elapsed_ms
         if not (changed or panel.switches.steady) and self._hurried_scans < _MOST_HURRIED_SCANS:
             self._hurried_scans += 1  # a switch is changing: scan again at once
             return True
         self._scanned_at = port.ticks_ms()
         elapsed_ms, self._unserved_ms, self._hurried_scans = self._unserved_ms, 0, 0
+        button = panel.buttons.poll(elapsed_ms)  # before the work, which `elapsed_ms` leaves out
+        if button:
+            self._presses.append(button)
+        if button or changed:
+            self.table.dice.stir(self._then)
         refereed = self.table.tick(elapsed_ms, not (changed or self._paint_first))
         if changed:
             self._pass_on_switches()
