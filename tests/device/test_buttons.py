@@ -1,7 +1,7 @@
 import pytest
 
-from pegboard.app.table import Table
 from pegboard.device import port
+from pegboard.table.table import Table
 from players import Board
 
 COLLECTION_MS = 30

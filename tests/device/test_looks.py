@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
-from pegboard.app.display import cues_of
 from pegboard.device.palette import BEAT_MS, LOOKS, PEAKS
+from pegboard.table.display import cues_of
 from people.kinds import EVERY_GAME
 from players import EMPTY, Board, layout
 from soak.monkey import Monkey

@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 
 from pegboard import events
-from pegboard.app.saves import SAVED_AFTER
 from pegboard.device.piezo import TUNES
+from pegboard.table.saves import SAVED_AFTER
 from people.board import SlowFlash
 from players import Board, layout
 

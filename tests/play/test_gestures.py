@@ -3,13 +3,13 @@
 import pytest
 
 from model import HOLES
-from pegboard.app.table import SETTINGS
 from pegboard.device.palette import LOOKS
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.menu import choices_of
 from pegboard.play.cues import Cues
 from pegboard.rules.board import holes_in, mask_of
 from pegboard.rules.game import choose
+from pegboard.table.table import SETTINGS
 from players import CENTRAL, EMPTY, Board
 
 

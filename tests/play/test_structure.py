@@ -5,7 +5,7 @@ import copy
 
 import pytest
 
-from pegboard.app.display import cues_of
+from pegboard.table.display import cues_of
 from pegboard_tools.paths import FIRMWARE_PACKAGE
 from players import Board
 
@@ -33,7 +33,7 @@ def test_no_module_assigns_the_fields_of_another():
 
 @pytest.mark.parametrize(
     ("module", "field", "place"),
-    [("play/referee", "state", "_enter"), ("app/table", "mode", "enter")],
+    [("play/referee", "state", "_enter"), ("table/table", "mode", "enter")],
 )
 def test_a_state_changes_in_one_place(module, field, place):
     found = assignments(FIRMWARE_PACKAGE / f"{module}.py")

@@ -5,9 +5,9 @@ import random
 import sys
 
 import model
-from pegboard.app.display import cues_of
 from pegboard.device.reference import FRAME_CAP
 from pegboard.rules.board import BITS, holes_in, layout_of, names_in
+from pegboard.table.display import cues_of
 from pegboard_tools.sim.simulator import Simulator
 
 PAUSES_MS = (0, 1, 6, 6, 6, 40, 110, 160, 160, 160)

@@ -1,1 +1,1 @@
-"""The application: the loop, the buttons, the console, the saves and what is loaded when."""
+"""The loop, the supervisor, and what is loaded when."""

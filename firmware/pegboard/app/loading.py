@@ -24,17 +24,17 @@ if TYPE_CHECKING:
 # each group, before it can push the next to the end of the heap, which must stay whole.
 _AT_POWER_ON = (
     "coach.buffers rules.solitaire",
-    "play.explain app.table",
+    "play.explain table.table",
     "app.loop app.supervisor",
 )
 
 # The parts. Each module takes a slice of its own to load, and the last is the one to call.
 MENU = (
-    "app.own_puzzles menu.choices menu.contests menu.players menu.solitaire menu.catalogue"
+    "store.own_puzzles menu.choices menu.contests menu.players menu.solitaire menu.catalogue"
     " menu.menu"
 )
-LOGBOOK = "app.own_puzzles app.logbook"
-DIAGNOSTICS = "coach.book coach.book_check app.selftest app.diagnostics"
+LOGBOOK = "store.own_puzzles store.logbook"
+DIAGNOSTICS = "coach.book coach.book_check table.selftest console.diagnostics"
 _COACHES = {
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
     "lines": "coach.openings coach.threats coach.lines",
@@ -42,7 +42,7 @@ _COACHES = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "app.record_files app.restore device.broken_chain device.wiring device.reference"
+    "store.record_files table.restore device.broken_chain device.wiring device.reference"
     " rules.lessons rules.lines rules.random_puzzles rules.rows"
 )
 

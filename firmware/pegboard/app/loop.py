@@ -6,11 +6,7 @@ switches, buttons -> table -> cues -> lights
 
 from micropython import const
 
-from pegboard.app import commands
-from pegboard.app.controls import Controls
-from pegboard.app.display import cues_of
-from pegboard.app.saves import Saves
-from pegboard.app.table import GAME, Table
+from pegboard.console import commands
 from pegboard.device import port
 from pegboard.device.buttons import HELD
 from pegboard.device.palette import PEAKS
@@ -19,13 +15,17 @@ from pegboard.device.piezo import TUNES
 from pegboard.fault import Fault
 from pegboard.rules.board import FULL
 from pegboard.rules.games import FIRST_GAME, new_game
+from pegboard.table.controls import Controls
+from pegboard.table.display import cues_of
+from pegboard.table.saves import Saves
+from pegboard.table.table import GAME, Table
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from pegboard.app.storage import Storage
     from pegboard.device.console import Console
+    from pegboard.store.storage import Storage
 
 # A collection takes some 30 ms, and is best done just after the lights have answered a peg, when
 # the next is furthest off. Litter counts the repaints, answers and slices of thought since then.
@@ -45,7 +45,7 @@ _CHORE_MS = const(21)  # 20, and one that the clock may have rounded away
 
 class Loop:
     def __init__(self, console: "Console", storage: "Storage") -> None:
-        from pegboard.app.restore import restore
+        from pegboard.table.restore import restore
 
         self.console = console
         self.table = table = Table(new_game(FIRST_GAME, {}), Saves(storage))

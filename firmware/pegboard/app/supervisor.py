@@ -2,12 +2,12 @@
 
 from micropython import const
 
-from pegboard.app import crashlog
 from pegboard.app.loop import Loop
-from pegboard.app.storage import Storage
 from pegboard.device import port
 from pegboard.device.console import Console
 from pegboard.device.lights import Lights
+from pegboard.store import crashlog
+from pegboard.store.storage import Storage
 
 WATCHDOG_MS = 5000
 _SHOW_CRASH_MS = const(1500)

@@ -3,12 +3,12 @@
 Each file that is written holds all that it held before, so the work may be cut off after any one.
 """
 
-from pegboard.app import logbook, own_puzzles, record_files
-from pegboard.app.records import Records
-from pegboard.app.storage import MOST_KEPT_ASIDE
 from pegboard.device.files import LARGEST_FILE
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.rules.puzzles import NUMBERED, OWN
+from pegboard.store import logbook, own_puzzles, record_files
+from pegboard.store.records import Records
+from pegboard.store.storage import MOST_KEPT_ASIDE
 from pegboard_tools.backup.progress import (
     GAME,
     PUZZLES,

@@ -3,8 +3,8 @@
 import json
 from binascii import crc32
 
-from pegboard.app.logbook import NEWER
 from pegboard.device.wiring import WIRING_FILE, Wiring
+from pegboard.store.logbook import NEWER
 from pegboard_tools.backup.progress import (
     GAME,
     PUZZLES,

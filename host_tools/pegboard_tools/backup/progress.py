@@ -2,14 +2,14 @@
 
 import re
 
-from pegboard.app import logbook, own_puzzles, record_files, storage
-from pegboard.app.records import Records
-from pegboard.app.table import SETTINGS
 from pegboard.device.files import LARGEST_FILE
 from pegboard.play.history import PLAYERS, History, restored
 from pegboard.rules.game import choose
 from pegboard.rules.puzzles import OWN
 from pegboard.slices import finish
+from pegboard.store import logbook, own_puzzles, record_files, storage
+from pegboard.store.records import Records
+from pegboard.table.table import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

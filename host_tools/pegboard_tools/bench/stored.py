@@ -1,7 +1,5 @@
 """Saves as a much-used board holds them."""
 
-from pegboard.app import logbook, own_puzzles, storage
-from pegboard.app.records import HELPED, Records
 from pegboard.play.history import PLAYERS
 from pegboard.rules.board import NAMES, layout_of, names_in
 from pegboard.rules.game import Game, Move
@@ -14,6 +12,8 @@ from pegboard.rules.puzzles import (
     names_with_pars,
     numbered_puzzle,
 )
+from pegboard.store import logbook, own_puzzles, storage
+from pegboard.store.records import HELPED, Records
 from pegboard_tools.backup.progress import padded, puzzle_lines, records_line
 
 KEPT_GAMES = 549  # two more, and the oldest fifty make way

@@ -10,8 +10,8 @@ from itertools import chain, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pegboard.app.status import Status
 from pegboard.device.wiring import WIRING_FILE
+from pegboard.table.status import Status
 from pegboard_tools.errors import CommandError, InputError
 from pegboard_tools.install import wiring_file
 from pegboard_tools.sim.flash import Flash, FolderFlash, MemoryFlash

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from pegboard.app.status import Status
 from pegboard.rules.board import NAMES
+from pegboard.table.status import Status
 from pegboard_tools.emulator.board import Board
 from pegboard_tools.emulator.pico import EmulatorError
 from pegboard_tools.install import bundle, update

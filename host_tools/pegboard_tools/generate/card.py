@@ -7,8 +7,6 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import wrap
 
-from pegboard.app.records import Records
-from pegboard.app.table import SETTINGS
 from pegboard.device import palette
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import Choice
@@ -17,6 +15,8 @@ from pegboard.menu.players import COLOURS, player_choice
 from pegboard.play.cues import Cues
 from pegboard.rules.board import BITS, PLACES
 from pegboard.rules.game import choose
+from pegboard.store.records import Records
+from pegboard.table.table import SETTINGS
 
 # One cue for each look.
 LIGHTS = {

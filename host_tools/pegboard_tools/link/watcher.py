@@ -5,7 +5,7 @@ import threading
 import time
 from typing import cast
 
-from pegboard.app.status import Status
+from pegboard.table.status import Status
 from pegboard_tools.errors import CommandError
 from pegboard_tools.link import console, ports
 

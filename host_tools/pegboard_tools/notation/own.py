@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from pegboard.app.status import Status
-from pegboard.app.storage import format_of, unwrap
 from pegboard.rules.board import names_in
 from pegboard.rules.games import new_game
+from pegboard.store.storage import format_of, unwrap
+from pegboard.table.status import Status
 from pegboard_tools.notation.errors import UnreadableError
 from pegboard_tools.notation.replay import Record, replay
 from pegboard_tools.notation.rows import Step

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from pegboard.app.status import Status
+    from pegboard.table.status import Status
 
     class Playable(Protocol):
         """The simulator, or a board on an emulated Pico."""

@@ -3,9 +3,9 @@
 import json
 
 import pegboard
-from pegboard.app.status import Status, status_of
 from pegboard.device.wiring import BUTTONS, WIRING_FILE, Wiring, stored_overrides
 from pegboard.rules.board import NAMES, bit_named, checked_pegs
+from pegboard.table.status import Status, status_of
 from pegboard_tools.sim import port
 from pegboard_tools.sim.circuit import Circuit
 from pegboard_tools.sim.flash import Flash, MemoryFlash

@@ -1,7 +1,7 @@
 """Turns touches into changes of the pegs. The rules core says which moves are legal."""
 
-from pegboard.app.status import Status
 from pegboard.rules.board import bit_named, names_in, pegs_of
+from pegboard.table.status import Status
 from pegboard_tools.ui.page.sitting import Sitting
 from pegboard_tools.ui.shared import troubles, words
 from pegboard_tools.ui.shared.words import Words

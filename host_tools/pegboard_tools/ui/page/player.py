@@ -6,11 +6,11 @@ It runs on MicroPython in the browser. Only JSON crosses to JavaScript, which wo
 
 import json
 
-from pegboard.app.status import Status
 from pegboard.menu.players import COLOURS
 from pegboard.rules.board import NAMES, PLACES, names_in, pegs_of
 from pegboard.rules.lines import SQUARE
 from pegboard.rules.rows import ROWS
+from pegboard.table.status import Status
 from pegboard_tools.backup import file as backup_file
 from pegboard_tools.backup.changes import Changes
 from pegboard_tools.backup.progress import Progress, lines_of

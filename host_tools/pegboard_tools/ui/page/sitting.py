@@ -1,8 +1,8 @@
 """The page's simulated board, and what is said to it."""
 
-from pegboard.app.status import Status
-from pegboard.app.table import Table
 from pegboard.rules.board import bit_named
+from pegboard.table.status import Status
+from pegboard.table.table import Table
 from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import shortcuts, words

@@ -1,12 +1,12 @@
 """Reviews in the page: of the game on the board, of a kept one, or of a line of par."""
 
-from pegboard.app import storage
-from pegboard.app.status import Played
 from pegboard.coach import LOST, WIN, coach_for
 from pegboard.play.history import History
 from pegboard.rules.board import layout_of, names_in
 from pegboard.rules.dice import Dice
 from pegboard.slices import finish
+from pegboard.store import storage
+from pegboard.table.status import Played
 from pegboard_tools.backup.progress import GAME, Progress, lines_of
 from pegboard_tools.ui.page.sitting import Sitting
 from pegboard_tools.ui.shared import words

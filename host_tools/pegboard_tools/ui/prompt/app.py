@@ -12,11 +12,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from pegboard.app.status import Status
 from pegboard.device.wiring import BUTTONS
 from pegboard.rules.board import BITS, COLUMNS, NAMES, SIZE, bit_named, hole_at
 from pegboard.rules.games import GAMES, new_game
 from pegboard.rules.puzzles import LESSONS, NUMBERED
+from pegboard.table.status import Status
 from pegboard_tools import textfile
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import DARK, Colour, shown_colours

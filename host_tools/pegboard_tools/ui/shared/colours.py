@@ -2,9 +2,9 @@
 
 import math
 
-from pegboard.app.status import Status
 from pegboard.device.palette import PEAKS
 from pegboard.rules.board import NAMES
+from pegboard.table.status import Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,5 @@
 """Chooses a game and its options from the firmware's own menu, with every page in view at once."""
 
-from pegboard.app import own_puzzles
-from pegboard.app.status import Status
-from pegboard.app.table import SETTINGS
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import Choice, Entry
 from pegboard.menu.menu import choices_of
@@ -11,6 +8,9 @@ from pegboard.rules.board import HOLE_COUNT, count
 from pegboard.rules.game import Game, choose
 from pegboard.rules.games import new_game
 from pegboard.rules.puzzles import LESSONS, NUMBERED, OWN
+from pegboard.store import own_puzzles
+from pegboard.table.status import Status
+from pegboard.table.table import SETTINGS
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import teaching
 from pegboard_tools.ui.shared.shortcuts import status_of

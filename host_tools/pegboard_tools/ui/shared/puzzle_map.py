@@ -1,8 +1,8 @@
 """Reads the menu's map of puzzles or lessons, so that it can be shown with numbers and words."""
 
-from pegboard.app.display import cues_of
-from pegboard.app.status import Status
 from pegboard.rules.board import NAMES, names_in
+from pegboard.table.display import cues_of
+from pegboard.table.status import Status
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import words
 

@@ -2,10 +2,10 @@
 
 from collections import namedtuple
 
-from pegboard.app.status import Played
 from pegboard.coach import LOST, UNKNOWN, WIN
 from pegboard.rules.board import count, names_in
 from pegboard.rules.game import Move
+from pegboard.table.status import Played
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.losses import Reason, why_lost
 from pegboard_tools.ui.shared.shortcuts import history_of

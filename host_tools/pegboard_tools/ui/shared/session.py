@@ -8,9 +8,9 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from pegboard.app.status import Status
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.rules.board import bit_named, layout_of, pegs_of
+from pegboard.table.status import Status
 from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator

@@ -1,10 +1,10 @@
 """What a simulated board does for its player: standing many pegs at once, where they belong."""
 
-from pegboard.app.status import Played, Status
 from pegboard.play.history import History
 from pegboard.rules.board import mask_of, pegs_of
 from pegboard.rules.game import Move
 from pegboard.rules.games import new_game
+from pegboard.table.status import Played, Status
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared.words import holes_with
 

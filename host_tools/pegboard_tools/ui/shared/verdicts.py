@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from pegboard.app.status import Played
 from pegboard.coach import UNKNOWN, WIN
+from pegboard.table.status import Played
 from pegboard_tools.solver import Solver
 from pegboard_tools.ui.shared.background import Background
 from pegboard_tools.ui.shared.review import Review, Verdicts, nothing_known

@@ -2,12 +2,12 @@
 
 from collections import namedtuple
 
-from pegboard.app.status import Played, Status
 from pegboard.menu.players import COLOURS
 from pegboard.rules.board import NAMES, pegs_of
 from pegboard.rules.game import Game
 from pegboard.rules.games import new_game
 from pegboard.rules.puzzles import LESSONS
+from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import teaching, troubles
 from pegboard_tools.ui.shared.losses import Reason, why_lost
 
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pegboard.app.status import Score
+    from pegboard.table.status import Score
 
 PLAYERS = {1: "Red", 2: "Yellow"}
 _MOST_PRESSING_FIRST = (

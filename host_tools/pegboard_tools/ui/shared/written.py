@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pegboard.app.status import Played
 from pegboard.rules.board import count
+from pegboard.table.status import Played
 from pegboard_tools import textfile
 from pegboard_tools.errors import InputError
 from pegboard_tools.notation import Record, UnreadableError, located, read_file, read_record

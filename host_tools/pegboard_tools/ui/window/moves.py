@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from pegboard.app.status import Played
 from pegboard.coach import LOST, WIN
+from pegboard.table.status import Played
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.review import Review
 from pegboard_tools.ui.window.canvas import Canvas, Style

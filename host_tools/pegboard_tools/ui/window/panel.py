@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from pegboard.app.status import Played, Status
 from pegboard.rules.board import NAMES
+from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import Colour
 from pegboard_tools.ui.shared.picker import Picker

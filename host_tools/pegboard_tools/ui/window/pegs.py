@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from pegboard.app.status import Played
 from pegboard.rules.board import names_in
+from pegboard.table.status import Played
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.window.geometry import DISHES, HOLES, Point
 

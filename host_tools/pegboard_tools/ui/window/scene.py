@@ -2,8 +2,8 @@
 
 import pygame
 
-from pegboard.app.status import Played, Status
 from pegboard.rules.board import BITS, NAMES
+from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import DARK, Colour
 from pegboard_tools.ui.shared.picker import Picker

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from pegboard.app.status import Played
+from pegboard.table.status import Played
 from pegboard_tools.ui.shared.background import Background
 from pegboard_tools.ui.shared.verdicts import reviewed
 from pegboard_tools.ui.shared.written import Opened, as_text, try_to_open

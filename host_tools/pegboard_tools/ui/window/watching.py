@@ -1,8 +1,8 @@
 """The window of `pegboard watch`, which knows a real board by its status alone."""
 
-from pegboard.app.status import Status
 from pegboard.device import palette
 from pegboard.rules.board import NAMES, pegs_of
+from pegboard.table.status import Status
 from pegboard_tools.link.watcher import Watcher
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.colours import DARK, Colour, on_screen

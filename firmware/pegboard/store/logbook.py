@@ -9,23 +9,23 @@ import json
 
 from micropython import const
 
-from pegboard.app import own_puzzles, storage
-from pegboard.app.commands import expect_nothing, keys_of
-from pegboard.app.records import PAR, Records
+from pegboard.console.commands import expect_nothing, keys_of
 from pegboard.device import files, port
 from pegboard.play.history import PLAYERS
 from pegboard.rules.game import number_in
 from pegboard.rules.puzzles import NUMBERED
 from pegboard.slices import finish
+from pegboard.store import own_puzzles, storage
+from pegboard.store.records import PAR, Records
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
     from typing import Any
 
-    from pegboard.app.commands import Answer
     from pegboard.app.loop import Loop
-    from pegboard.app.table import Table
+    from pegboard.console.commands import Answer
+    from pegboard.table.table import Table
 
 GAMES_A_FILE = const(50)
 LINE_BYTES = const(400)  # the longest game of solitaire takes 385
@@ -106,7 +106,7 @@ def tell_scores(loop: "Loop", rest: str) -> "Answer":
 
 
 def _clear(table: "Table", words: list[str]) -> None:
-    from pegboard.app import record_files
+    from pegboard.store import record_files
 
     keys = keys_of(words[1:])
     if words[0] != "clear" or list(keys) != ["player"]:

@@ -7,8 +7,8 @@ from pegboard.slices import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pegboard.app.storage import Storage
-    from pegboard.app.table import Table
+    from pegboard.store.storage import Storage
+    from pegboard.table.table import Table
 
 RECORD_FILES = ("records", "recordscopy")  # of the current player
 

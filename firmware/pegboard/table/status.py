@@ -2,12 +2,12 @@
 
 from micropython import const
 
-from pegboard.app.display import cues_of
-from pegboard.app.table import GAME, Table
 from pegboard.coach import UNKNOWN
 from pegboard.play.history import MATCH_RESULTS
 from pegboard.play.states import UNDONE
 from pegboard.rules.board import layout_of, names_in
+from pegboard.table.display import cues_of
+from pegboard.table.table import GAME, Table
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

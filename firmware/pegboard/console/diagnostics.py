@@ -5,20 +5,20 @@ import json
 from micropython import const
 
 from pegboard import VERSION
-from pegboard.app import crashlog
-from pegboard.app.commands import expect_nothing, keys_of
-from pegboard.app.selftest import COLOURS, SelfTest
-from pegboard.app.table import GAME, SELFTEST
 from pegboard.coach import book_check
+from pegboard.console.commands import expect_nothing, keys_of
 from pegboard.device import files
 from pegboard.device.wiring import KEYS, WIRING_FILE, Wiring, stored_overrides
 from pegboard.rules.board import layout_of, names_in
 from pegboard.rules.game import choose, number_in, refuse_unknown
+from pegboard.store import crashlog
+from pegboard.table.selftest import COLOURS, SelfTest
+from pegboard.table.table import GAME, SELFTEST
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from pegboard.app.commands import Answer
     from pegboard.app.loop import Loop
+    from pegboard.console.commands import Answer
     from pegboard.device.panel import Panel
 
 _CHECKING = "checking"

@@ -5,11 +5,11 @@ if the status will do. For a line that makes no sense it raises ValueError, havi
 """
 
 from pegboard.app.loading import DIAGNOSTICS, LOGBOOK
-from pegboard.app.status import status_of
-from pegboard.app.table import MENU
 from pegboard.device import port
 from pegboard.rules.games import make_game
 from pegboard.rules.puzzles import is_own
+from pegboard.table.status import status_of
+from pegboard.table.table import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def _new(loop: "Loop", rest: str) -> "Answer":
     table, words = loop.table, rest.lower().split() or [""]
     options = keys_of(words[1:])
     if is_own(options.get("puzzle", "")):
-        from pegboard.app import own_puzzles
+        from pegboard.store import own_puzzles
 
         options = own_puzzles.filled_in(options)
     yield

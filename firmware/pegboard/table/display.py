@@ -1,7 +1,7 @@
 """What the lights show of a table, whatever its mode."""
 
-from pegboard.app.table import PRAISE_MS, Table
 from pegboard.play.cues import Cues, ending_cues, game_cues, second_show, with_ok_sign
+from pegboard.table.table import PRAISE_MS, Table
 
 
 def cues_of(table: Table) -> Cues:

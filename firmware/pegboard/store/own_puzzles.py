@@ -4,16 +4,16 @@ Each number has a save's line of one length, or a blank one. A game takes its pu
 finish and line of par as options, and so outlives the puzzle.
 """
 
-from pegboard.app.storage import path_of, unwrap
 from pegboard.device import port
 from pegboard.rules.board import NAMES, bit_named, pegs_of
 from pegboard.rules.puzzles import NUMBERED, OWN, is_own, own_name
+from pegboard.store.storage import path_of, unwrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    from pegboard.app.records import Records
+    from pegboard.store.records import Records
 
 LINE_BYTES = 320
 

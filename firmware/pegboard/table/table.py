@@ -8,8 +8,6 @@ from micropython import const
 
 from pegboard import events
 from pegboard.app.loading import Loader
-from pegboard.app.records import ALONE, Records
-from pegboard.app.replaced import ReplacedGames
 from pegboard.coach import LOST
 from pegboard.device import port
 from pegboard.play.adviser import Adviser
@@ -19,15 +17,17 @@ from pegboard.play.sensors import Sensors
 from pegboard.rules.board import HOLE_COUNT
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import Game, choose
+from pegboard.store.records import ALONE, Records
+from pegboard.table.replaced import ReplacedGames
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from pegboard.app.saves import Saves
-    from pegboard.app.selftest import SelfTest
     from pegboard.fault import Fault
     from pegboard.menu.menu import Menu
+    from pegboard.table.saves import Saves
+    from pegboard.table.selftest import SelfTest
 
 # What happens when nobody has touched anything for so long.
 PRAISE_MS = 2000
@@ -266,7 +266,7 @@ class Table:
 
     def _swap_records(self, player: int) -> None:
         if player != self.records.player:
-            from pegboard.app import record_files
+            from pegboard.store import record_files
 
             if "recordscopy" in self.saves.due:
                 record_files.save(self.saves.storage, self.records)

@@ -1,13 +1,14 @@
 """What the four buttons do. What takes long is a generator, which the table runs as its task."""
 
 from pegboard import events
-from pegboard.app import commands, loading
-from pegboard.app.table import GAME, MENU, Table
+from pegboard.app import loading
+from pegboard.console import commands
 from pegboard.device import port
 from pegboard.play.history import restored
 from pegboard.play.states import UNDONE
 from pegboard.rules.board import HOLE_COUNT, count
 from pegboard.rules.games import make_game
+from pegboard.table.table import GAME, MENU, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def _open_menu(table: Table, door: str) -> "Generator[None, None, None]":
         table.referee.settle()
         table.referee.end_show()
     module = yield from table.loader.load(loading.MENU)
-    from pegboard.app import own_puzzles
+    from pegboard.store import own_puzzles
 
     rank = yield from own_puzzles.ranker(table.records)
     yield
@@ -143,7 +144,7 @@ def _confirm(table: Table) -> None:
 
 
 def _set_up_sequel(table: Table) -> "Generator[None, None, None]":
-    from pegboard.app import own_puzzles
+    from pegboard.store import own_puzzles
 
     game = table.referee.history.game
     table.announce("ok")

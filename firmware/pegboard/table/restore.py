@@ -1,12 +1,12 @@
 """Takes up the saves at power-on, in every format that has been released."""
 
-from pegboard.app.storage import Storage
-from pegboard.app.table import SETTINGS, Table
 from pegboard.play.history import restored
 from pegboard.play.states import PLAYING, SETTING_UP, SPILT, UNDONE
 from pegboard.rules.board import bit_named
 from pegboard.rules.game import choose
 from pegboard.slices import finish
+from pegboard.store.storage import Storage
+from pegboard.table.table import SETTINGS, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

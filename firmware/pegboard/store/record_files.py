@@ -1,8 +1,8 @@
 """Each player's records on flash. Only the current player's stay in the heap."""
 
-from pegboard.app.records import RECORD_LIMIT, Records, entry_of
-from pegboard.app.storage import MOST_KEPT_ASIDE, Storage, path_of, read
 from pegboard.device import files, port
+from pegboard.store.records import RECORD_LIMIT, Records, entry_of
+from pegboard.store.storage import MOST_KEPT_ASIDE, Storage, path_of, read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
