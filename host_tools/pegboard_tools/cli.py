@@ -41,33 +41,36 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    from contextlib import redirect_stderr, redirect_stdout
+
     from pegboard_tools import packages
     from pegboard_tools.errors import CommandError
+    from pegboard_tools.output import PrintableStream
 
-    try:
-        arguments = _parser(words).parse_args(words)
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except CommandError as error:
-        print(f"pegboard: {error}", file=sys.stderr)
-        return error.status
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        return CommandError.status
-    except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else error
+    with redirect_stdout(PrintableStream(sys.stdout)), redirect_stderr(PrintableStream(sys.stderr)):
+        status: int = CommandError.status
+        try:
+            arguments = _parser(words).parse_args(words)
+            outcome: int = arguments.run(arguments)
+            sys.stdout.flush()
+            return outcome
+        except BrokenPipeError:  # the reader, such as `head`, has had enough
+            return status
+        except CommandError as error:
+            cause, status = str(error), error.status
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        except Exception as error:
+            if isinstance(error.__context__, KeyboardInterrupt):  # as an import may wrap it
+                return _INTERRUPTED
+            if not (cause := packages.explain(error) or ""):
+                raise
         print(f"pegboard: {cause}", file=sys.stderr)
-        return CommandError.status
-    except Exception as error:
-        if isinstance(error.__context__, KeyboardInterrupt):  # as an import may wrap it
-            return _INTERRUPTED
-        if not (advice := packages.explain(error)):
-            raise
-        print(f"pegboard: {advice}", file=sys.stderr)
-        return CommandError.status
-    return status
+        return status
 
 
 def _prepare_streams() -> None:
+    os.environ["PYTHON_COLORS"] = "0"  # Python 3.14's help has escape codes, which we would show
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115

@@ -2,13 +2,18 @@
 
 import itertools
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from install.maker import CHAIN, Maker
 from pegboard.coach import book
 from pegboard.rules.board import NAMES
+from pegboard_tools.doctor import report
+from pegboard_tools.doctor.terminal import Terminal
 from pegboard_tools.errors import CommandError
+from pegboard_tools.sim.flash import MemoryFlash
+from pegboard_tools.sim.simulator import Simulator
 
 MATRIX = {"scanner": "matrix"}
 
@@ -169,10 +174,16 @@ def test_the_report_names_a_broken_chip_and_asks_nothing():
 
 
 def test_the_report_shows_the_crash_log_and_saves_that_were_kept_aside():
-    maker = Maker(files={"crash.log": b"\x1b[2JMemoryError: [bold]\n", "game.sav": b"junk"})
+    maker = Maker(files={"crash.log": b"MemoryError: [bold]\n", "game.sav": b"junk"})
     assert maker.run("--report") == (0, [])
-    assert "Crash log  [2JMemoryError: [bold]" in maker.said
+    assert "Crash log  MemoryError: [bold]" in maker.said
     assert any(line.startswith("Saves") and "game.sav" in line for line in maker.said)
+
+
+def test_a_crash_log_cannot_steer_the_terminal(capsys):
+    simulator = Simulator(MemoryFlash({"crash.log": b"\x1b[2JMemoryError: [bold]\n"}))
+    report.records(SimpleNamespace(ask=simulator.send), Terminal())
+    assert "Crash log  ?[2JMemoryError: [bold]" in capsys.readouterr().out
 
 
 def test_damage_to_the_coachs_data_is_a_fault(monkeypatch, tmp_path):

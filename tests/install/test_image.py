@@ -116,6 +116,18 @@ def test_a_filesystem_that_is_too_small_is_refused(image):
     assert "does not fit the 32 KiB" in text
 
 
+def test_an_image_replaces_only_a_uf2(image, tmp_path):
+    (tmp_path / "family.json").write_text("a backup")
+    status, text = image(pack(program()), "-o", tmp_path / "family.json")
+    assert status == 2 and "family.json exists, and is not a UF2 file" in text
+    assert (tmp_path / "family.json").read_text() == "a backup"
+    assert image(pack(program()), "-o", "-")[0] == 2
+
+    (tmp_path / "out.uf2").write_bytes(pack(b"an older image"))
+    assert image(pack(program()))[0] == 0
+    assert decode((tmp_path / "out.uf2").read_bytes())[1].startswith(program())
+
+
 def test_an_image_never_replaces_its_input(image, tmp_path):
     status, text = image(pack(program()), "-o", tmp_path / "micropython.uf2")
     assert status == 2

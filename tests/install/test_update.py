@@ -47,6 +47,14 @@ def install(pico, files, wiring=None, **power):
     return steps
 
 
+def test_a_save_that_does_not_fit_leaves_the_old_one_and_no_draft(pico):
+    pico.format(OWNERS, blocks=16)
+    full = pytest.raises(CommandError, match="flash is full")
+    with pico.plugged_in() as port, remote.connect(port) as board, full:
+        update.write_save(board, "game.sav", noise(16 * 4096))
+    assert pico.files() == OWNERS
+
+
 def test_a_blank_board_gets_every_file(pico):
     install(pico, NEW)
     assert pico.files() == NEW

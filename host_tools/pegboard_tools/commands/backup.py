@@ -9,23 +9,28 @@ from pegboard_tools.backup.progress import Progress, lines_of
 from pegboard_tools.commands import saves
 from pegboard_tools.errors import InputError
 from pegboard_tools.notation.writing import counted
+from pegboard_tools.output import write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a new file, such as backup.json")
+    parser.add_argument("file", metavar="FILE", help="a new file, or - for standard output")
     saves.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.file.exists():  # an older backup may hold what this board has not
-        raise InputError(f"{arguments.file} exists already. Choose a new name, or remove that one.")
+    path = None if arguments.file == "-" else Path(arguments.file)
+    if path and path.exists():  # an older backup may hold what this board has not
+        raise InputError(f"{path} exists already. Choose a new name, or remove that one.")
     with saves.opened(arguments, to_write=False) as stored:
         progress = Progress(lines_of(stored.files))
-    arguments.file.write_text(backup_file.write(progress), encoding="utf-8")
     for file, cause in progress.damaged.items():
         print(f"pegboard: some of {file} is left out: {cause}", file=sys.stderr)
+    if not path:
+        print(backup_file.write(progress), end="")
+        return 0
+    write_whole(path, backup_file.write(progress).encode())
     records = sum(len(list(each.challenges())) for each in progress.records)
     games, puzzles = len(progress.every_game()), sum(map(bool, progress.puzzles))
     amounts = counted(records, "record"), counted(games, "game"), counted(puzzles, "own puzzle")
-    print("Wrote {}: {}, {} and {}.".format(arguments.file, *amounts))
+    print("Wrote {}: {}, {} and {}.".format(path, *amounts))
     return 0

@@ -4,7 +4,6 @@ import argparse
 import sys
 from contextlib import suppress
 
-import rich.console
 import rich.progress
 
 from pegboard import VERSION
@@ -22,6 +21,7 @@ from pegboard_tools.install import (
     wiring_file,
 )
 from pegboard_tools.link import console, ports
+from pegboard_tools.screen import Screen
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -157,7 +157,7 @@ def _apply(board: remote.Remote, steps: update.Plan) -> None:
         print(f"The board's earlier wiring is kept as {update.PREVIOUS_WIRING}.")
 
     size = sum(map(len, steps.files.values()))
-    terminal = rich.console.Console()
+    terminal = Screen(sys.stdout)
     with rich.progress.Progress(
         console=terminal, transient=True, disable=not terminal.is_terminal
     ) as progress:

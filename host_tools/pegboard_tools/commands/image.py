@@ -1,13 +1,13 @@
 """`pegboard image`: one UF2 file that holds MicroPython and the installed firmware."""
 
 import argparse
-from pathlib import Path
 
 from pegboard import VERSION
 from pegboard_tools.backup.changes import Changes
 from pegboard_tools.commands.saves import read_backup
 from pegboard_tools.errors import InputError
 from pegboard_tools.install import bundle, filesystem, release, uf2, update, wiring_file
+from pegboard_tools.output import replaceable, write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,10 +23,9 @@ def run(arguments: argparse.Namespace) -> int:
     micropython = release.read(arguments.uf2)
     if micropython.board == "Pico W":
         raise InputError(f"{arguments.uf2}: a Pico W needs the plain Pico's MicroPython, RPI_PICO.")
-    output = Path(arguments.output)
-    for source in filter(None, (arguments.uf2, arguments.wiring, arguments.restore)):
-        if output.exists() and Path(source).exists() and output.samefile(source):
-            raise InputError(f"{output}: is also an input. Choose another name with -o.")
+    output = replaceable(arguments.output, "UF2", uf2.MAGIC_START)
+    if output.exists() and output.samefile(arguments.uf2):
+        raise InputError(f"{output}: is also an input. Choose another name with -o.")
 
     # A Pico 2's Arm cores run the first Pico's code too.
     files = bundle.build(arch="rv32imc" if uf2.is_for_risc_v(micropython.file) else "armv6m")
@@ -39,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         files[wiring_file.WIRING] = wiring_file.read(arguments.wiring)
     flash = micropython.flash.ljust(micropython.filesystem_offset, uf2.ERASED)
     flash += filesystem.build(files, micropython.filesystem_size)
-    output.write_bytes(uf2.with_flash(micropython.file, flash))
+    write_whole(output, uf2.with_flash(micropython.file, flash))
 
     print(
         f"Wrote {output}: pegboard {VERSION} and MicroPython {micropython.version} "

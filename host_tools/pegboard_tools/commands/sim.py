@@ -5,16 +5,17 @@ import json
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import closing, nullcontext, redirect_stdout
+from contextlib import closing, nullcontext, redirect_stderr, redirect_stdout
 from itertools import chain, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.table.status import Status
+from pegboard_tools import output
 from pegboard_tools.errors import CommandError, InputError
 from pegboard_tools.install import wiring_file
-from pegboard_tools.sim.flash import Flash, FolderFlash, MemoryFlash
+from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.textfile import STANDARD_INPUT, display_name, read_lines
@@ -56,6 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
     for one, other in _CLASHES:
         if getattr(arguments, one) and getattr(arguments, other):
             raise InputError(f"--{one} and --{other} do not go together")
+    if arguments.screenshot:
+        output.replaceable(arguments.screenshot, "PNG", b"\x89PNG")
     wiring = wiring_file.read(arguments.wiring) if arguments.wiring else None
     if arguments.pico is not None:
         return _run_on_pico(arguments, wiring)
@@ -79,11 +82,16 @@ def _run_on_simulator(
     steps = _steps(arguments.script, KeptFlash(folder) if folder else None)
     if arguments.script != STANDARD_INPUT:
         steps = iter(list(steps))  # so that a refused script has done nothing
-    simulator = Simulator(_script_flash(arguments.flash, wiring), recovers=True)
+    # The firmware plays on if a save fails. So it saves in memory, and we keep the folder.
+    kept = KeptFlash(folder) if folder else None
+    flash = MemoryFlash((kept.files if kept else {}) | ({WIRING_FILE: wiring} if wiring else {}))
+    simulator = Simulator(flash, recovers=True)
 
     def unless_crashed() -> Iterator[tuple[str, str]]:
         place = "at power-on"
         for step in chain(steps, [("at the end", "")]):
+            if kept:
+                kept.update(flash.files)
             if simulator.crash:
                 trace = "".join(traceback.format_exception(simulator.crash)).rstrip()
                 raise CommandError(f"{place}: the firmware crashed:\n{trace}")
@@ -96,17 +104,17 @@ def _run_on_simulator(
 
 
 def _run_on_pico(arguments: argparse.Namespace, wiring: bytes | None) -> int:
-    from rich.console import Console
-
     from pegboard_tools.emulator.scripted import ScriptedBoard
+    from pegboard_tools.screen import Screen
 
     if arguments.script is None:
         raise InputError("--pico needs --script FILE")
     steps = list(_steps(arguments.script, None))
     status_lines = sys.stdout  # which the spinner would turn aside to its own stream
     with (
-        Console(stderr=True).status("Installing the firmware") as progress,
+        Screen(sys.stderr).status("Installing the firmware") as progress,
         redirect_stdout(status_lines),
+        redirect_stderr(output.PrintableStream(sys.stderr)),
     ):
 
         def report(elapsed_ms: int) -> None:
@@ -157,7 +165,7 @@ def _sit_down(
             f"another simulator is using {folder}, so this one plays on a copy and saves nothing"
         )
         print(f"pegboard: {cause}. {_WAY_ON}", file=sys.stderr)
-    record = Path(arguments.record) if arguments.record else None
+    record = output.named(arguments.record) if arguments.record else None
     with closing(Session(folder, wiring, record, guest)) as session:
         if arguments.screenshot:
             _screenshot(session.simulator, arguments.screenshot)
@@ -165,14 +173,6 @@ def _sit_down(
             _play(session, arguments)
     if session.trouble:
         raise CommandError(session.trouble)
-
-
-def _script_flash(folder: str | None, wiring: bytes | None) -> Flash:
-    flash: Flash = FolderFlash(folder) if folder else MemoryFlash()
-    if wiring:
-        with flash.open(WIRING_FILE, "wb") as stream:
-            stream.write(wiring)
-    return flash
 
 
 def _session_folder(arguments: argparse.Namespace) -> Path | None:

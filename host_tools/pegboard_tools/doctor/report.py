@@ -79,6 +79,5 @@ def _sentence(text: str) -> str:
 
 def _row(terminal: Terminal, heading: str, text: str) -> None:
     for line in text.splitlines():
-        # The board's files could hold anything, and must not steer the terminal.
-        terminal.say(f"{heading:<11}" + "".join(filter(str.isprintable, line)))
+        terminal.say(f"{heading:<11}{line}")
         heading = ""

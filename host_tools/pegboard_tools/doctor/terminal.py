@@ -6,12 +6,12 @@ import sys
 import time
 from collections.abc import Mapping
 
-import rich.console
 import rich.live
 import rich.text
 
 from pegboard.rules.board import COLUMNS, NAMES, SIZE, hole_at
 from pegboard_tools.errors import CommandError
+from pegboard_tools.screen import Screen
 
 POLL_S = 0.05
 
@@ -28,7 +28,7 @@ def draw(marks: Mapping[str, str]) -> str:
 
 class Terminal:
     def __init__(self) -> None:
-        self._screen = rich.console.Console(markup=False, highlight=False, emoji=False)
+        self._screen = Screen(sys.stdout, markup=False, highlight=False, emoji=False)
         self._live: rich.live.Live | None = None
         self._shown = ("", "")
 

@@ -9,6 +9,7 @@ import platformdirs
 
 from pegboard_tools.errors import CommandError
 from pegboard_tools.install import release
+from pegboard_tools.output import write_whole
 
 SITE = "https://micropython.org/resources/firmware/"
 CACHE = platformdirs.user_cache_path("pegboard", appauthor=False)
@@ -42,7 +43,7 @@ def fetch(build: Build) -> release.Release:
     if not (path.exists() and hashlib.sha256(path.read_bytes()).hexdigest() == build.sha256):
         data = _download(build)
         CACHE.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        write_whole(path, data)
     return release.read(str(path))
 
 

@@ -4,6 +4,7 @@ They wait on the computer, in a zip file named after the board, until every one 
 on the board. So a move that is cut off is finished by the next `pegboard flash`.
 """
 
+import io
 import itertools
 import zipfile
 from pathlib import Path
@@ -13,6 +14,7 @@ import platformdirs
 from pegboard_tools.errors import CommandError
 from pegboard_tools.install import update
 from pegboard_tools.install.remote import Remote
+from pegboard_tools.output import write_whole
 
 FOLDER = platformdirs.user_data_path("pegboard", appauthor=False) / "moving"
 
@@ -20,14 +22,14 @@ FOLDER = platformdirs.user_data_path("pegboard", appauthor=False) / "moving"
 def pack_up(board: Remote) -> Path:
     """Copies all but the firmware to the computer, and returns where it is."""
     files = update.owners_files(board)
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    path = _path_for(board)
-    draft = path.with_suffix(".tmp")
-    with zipfile.ZipFile(draft, "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = _home(board)
         for name, data in files.items():
             archive.writestr(name.removeprefix("/"), data)
-    return draft.replace(path)
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    write_whole(path := _path_for(board), packed.getvalue())
+    return path
 
 
 def unpack(board: Remote) -> str | None:

@@ -210,7 +210,7 @@ class Remote:
         except (ValueError, SyntaxError) as error:
             raise CommandError(
                 f"the board's answer was garbled: {answer[:60]!r}. Close any other program that "
-                "uses its port, and run `pegboard flash` again."
+                "uses its port, and run the command again."
             ) from error
 
     def _run(self, code: str) -> str:
@@ -236,9 +236,9 @@ def _explain(traceback: str) -> str:
     if cause == "OSError: 28" or "ENOSPC" in cause:
         return (
             "the board's flash is full. Delete files that you do not need (`mpremote ls`, "
-            "`mpremote rm NAME`) and run `pegboard flash` again."
+            "`mpremote rm NAME`) and run the command again."
         )
     return (
-        f"the board reported {cause!r}. Run `pegboard flash` again. If that fails too, its "
+        f"the board reported {cause!r}. Run the command again. If that fails too, its "
         "filesystem may be damaged: `pegboard image` makes a file that replaces it, saves and all."
     )

@@ -4,13 +4,13 @@ import struct
 
 FLASH_START = 0x1000_0000
 ERASED = b"\xff"
+MAGIC_START = b"UF2\nWQ]\x9e"
 
 _FLASH_LIMIT = 16 * 1024 * 1024
 _SECTOR = 4096
 _PAGE = 256
 # Two magic words, flags, address, length, number, count, family; the data; a last magic word.
 _BLOCK = struct.Struct("<8s6I476sI")
-_MAGIC_START = b"UF2\nWQ]\x9e"
 _MAGIC_END = 0x0AB16F30
 _NOT_FLASH = 0x0001
 _HAS_FAMILY = 0x2000
@@ -22,13 +22,13 @@ _CHIPS = {_RP2040: "RP2040", 0xE48BFF59: "RP2350", _RP2350_RISC_V: "RP2350"}
 
 def decode(file: bytes) -> tuple[str, bytes]:
     """The chip that a file is for, and what it puts in flash. Raises ValueError with the cause."""
-    if not file.startswith(_MAGIC_START):
+    if not file.startswith(MAGIC_START):
         raise ValueError("not a UF2 file")
     if len(file) % _BLOCK.size:
         raise ValueError("cut short: download it again")
     chip, expected, pages = None, 0, {}
     for start, flags, address, length, _, count, family, data, end in _BLOCK.iter_unpack(file):
-        if (start, end) != (_MAGIC_START, _MAGIC_END):
+        if (start, end) != (MAGIC_START, _MAGIC_END):
             raise ValueError("damaged: download it again")
         if flags & _NOT_FLASH or family == _ANY_CHIP:
             continue
@@ -86,7 +86,5 @@ def encode(flash: bytes, family: int = _RP2040) -> bytes:
     for number in range(count):
         offset = number * _PAGE
         header = (_HAS_FAMILY, FLASH_START + offset, _PAGE, number, count, family)
-        blocks.append(
-            _BLOCK.pack(_MAGIC_START, *header, flash[offset : offset + _PAGE], _MAGIC_END)
-        )
+        blocks.append(_BLOCK.pack(MAGIC_START, *header, flash[offset : offset + _PAGE], _MAGIC_END))
     return b"".join(blocks)

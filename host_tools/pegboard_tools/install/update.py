@@ -10,6 +10,7 @@ import hashlib
 import itertools
 import re
 from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -151,9 +152,15 @@ def path_of_save(name: str) -> str:
 
 
 def _swap_in(board: Remote, path: str, data: bytes, advance: Callable[[int], None]) -> None:
-    board.write(path + _INCOMING, data, advance)
-    _verify(board, path + _INCOMING, data)
-    board.rename(path + _INCOMING, path)
+    draft = path + _INCOMING
+    try:
+        board.write(draft, data, advance)
+        _verify(board, draft, data)
+    except CommandError:
+        with suppress(CommandError):  # the board may be gone; the next try reuses the draft
+            board.remove(Entry(draft, is_folder=False, size=0))
+        raise
+    board.rename(draft, path)
 
 
 def _folders_of(files: dict[str, bytes]) -> set[str]:

@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.status import Status
 from rich.text import Text
 
+from pegboard_tools.screen import Screen
 from pegboard_tools.solver import Progress
 
 _QUIET_SECONDS = 0.5
@@ -21,7 +21,7 @@ def progress_line(name: str, time_limit: float) -> Iterator[Progress | None]:
         yield None
         return
     began = time.monotonic()
-    status = Status("", console=Console(stderr=True), spinner="line")
+    status = Status("", console=Screen(sys.stderr), spinner="line")
 
     def show(tried: int) -> None:
         seconds = time.monotonic() - began

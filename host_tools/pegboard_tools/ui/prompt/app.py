@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
-from rich.console import Console
 from rich.text import Text
 
 from pegboard.device.wiring import BUTTONS
@@ -18,6 +17,7 @@ from pegboard.rules.games import GAMES, new_game
 from pegboard.rules.puzzles import LESSONS, NUMBERED
 from pegboard.table.status import Status
 from pegboard_tools import textfile
+from pegboard_tools.screen import Screen
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import DARK, Colour, shown_colours
 from pegboard_tools.ui.shared.session import Session
@@ -108,7 +108,9 @@ def _complain(message: str) -> None:
 class Prompt:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self._console = Screen(
+            sys.stdout, markup=False, emoji=False, highlight=False, soft_wrap=True
+        )
 
     def say(self, text: str | Text) -> None:
         self._console.print(text)

@@ -1,6 +1,5 @@
 """Keeps a copy of the simulated flash in a folder, from one run to the next."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ import filelock
 import platformdirs
 
 from pegboard_tools.errors import InputError
+from pegboard_tools.output import write_whole
 from pegboard_tools.sim.script import stored_file
 
 LARGEST_FILE = 64 * 1024
@@ -46,11 +46,13 @@ class KeptFlash:
         self._folder = folder
         paths = sorted(path for path in folder.iterdir() if FIRMWARE_FILE.fullmatch(path.name))
         self.files = {path.name: _read(path) for path in paths}
+        self._others = {path.name for path in folder.iterdir()} - self.files.keys()
 
     def protect(self, step: str) -> None:
         """Raises ValueError if a script's step would put something else in place of a file."""
         name, data = stored_file(step) or ("", b"")
-        if self.files.get(name, data) != data:
+        old = _read(self._folder / name) if name in self._others else self.files.get(name, data)
+        if old != data:
             advice = "Run it with --script, and without --flash or with an empty folder"
             raise ValueError(f"this would replace {self._folder / name}. {advice}")
 
@@ -58,9 +60,7 @@ class KeptFlash:
         """Make the folder match. After an OSError, the next call tries again."""
         for name, data in files.items():
             if self.files.get(name) != data:
-                draft = self._folder / f"draft-{os.getpid()}.tmp"
-                draft.write_bytes(data)
-                draft.replace(self._folder / name)
+                write_whole(self._folder / name, data)
                 self.files[name] = data
         for name in self.files.keys() - files.keys():
             (self._folder / name).unlink(missing_ok=True)

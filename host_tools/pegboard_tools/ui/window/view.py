@@ -1,9 +1,11 @@
 """The window's picture of a simulated board, on a screen or for a file."""
 
+import io
 from pathlib import Path
 
 import pygame
 
+from pegboard_tools.output import write_whole
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import on_screen, shown_colours
@@ -70,5 +72,6 @@ def screenshot(simulator: Simulator, review: Review | None = None) -> pygame.Sur
 
 
 def save_png(picture: pygame.Surface, file: Path) -> None:
-    with file.open("wb") as stream:
-        pygame.image.save(picture, stream, "png")
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_whole(file, png.getvalue())
