@@ -111,7 +111,7 @@ def test_frames_without_a_pause_between_them_run_together(uf2):
 import machine, time
 pin = machine.Pin({board.wiring.led_pin}, machine.Pin.OUT)
 for data, pause in ((b"ab", 50), (b"c", 400), (b"d", 400)):
-    machine.bitstream(pin, 0, (320, 900, 700, 590), data)
+    machine.bitstream(pin, 0, {tuple(board.wiring.led_timing_ns)}, data)
     time.sleep_us(pause)
 """)
         assert [frame.data for frame in board.frames()] == [b"abc", b"d"]

@@ -141,7 +141,7 @@ def test_a_glitch_on_a_button_is_no_press(board):
 
 
 def test_the_waveform_suits_the_ws2812b_v5(board):
-    """The limits are those of Worldsemi's datasheet."""
+    """The limits are those of Worldsemi's datasheet: see hardware/checks.md."""
     board.send("set brightness=5")
     for pegs in (0, FULL, 0x0AAAAAAAA, 0x155555555, pegs_of(CENTRAL)):
         board.set_pegs(pegs)
@@ -153,5 +153,5 @@ def test_the_waveform_suits_the_ws2812b_v5(board):
         # Two frames less than 280 µs apart would have run together into a longer one.
         assert len(frame.bits) == 33 * 24
         assert sum(frame.data) <= board.wiring.frame_cap
-        for kind, least, most in (("0", 220, 380), ("1", 580, 1000), ("low", 220, 1600)):
+        for kind, least, most in (("0", 220, 380), ("1", 580, 1000), ("low", 580, 1000)):
             assert all(least <= width <= most for width in frame.widths_ns.get(kind, ())), kind

@@ -45,7 +45,8 @@ LEDS = [
     "e7 d7 c7",
 ]
 COLOUR_ORDER = "GRB"
-LED_TIMING_NS = [320, 900, 700, 590]  # high and low for a 0, then for a 1
+# High and low for a 0, then for a 1. The lows are not as asked: see hardware/checks.md.
+LED_TIMING_NS = [320, 780, 700, 750]
 LED_LATCH_US = 300  # the WS2812B-V5 wants over 280 between frames
 FRAME_CAP = 4400  # the most that a frame's bytes may add up to: about 345 mA
 
