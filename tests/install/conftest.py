@@ -11,6 +11,7 @@ def no_real_boards(monkeypatch):
     monkeypatch.setattr(ports.list_ports, "comports", list)
     monkeypatch.setattr(drives, "_mount_points", list)
     monkeypatch.setattr(drives, "unmounted", lambda: None)
+    monkeypatch.setattr(drives.platform, "release", lambda: "6.1.0")  # and not WSL
 
 
 @pytest.fixture

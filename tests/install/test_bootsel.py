@@ -1,5 +1,8 @@
 """`flash --uf2`, with a folder for the Pico's drive and the unix port for what it becomes."""
 
+import errno
+import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -68,12 +71,61 @@ def test_a_pico_that_does_not_come_back(usb, monkeypatch):
         usb.install(pack(program()))
 
 
-def test_an_error_as_the_drive_vanishes_is_no_failure(usb, monkeypatch):
-    def vanish(_):
-        raise OSError(5, "Input/output error")
+def fail(_):
+    raise OSError(errno.EIO, "Input/output error")
 
-    monkeypatch.setattr(bootsel.os, "fsync", vanish)
+
+@pytest.mark.parametrize("lingers_s", [0, 1])
+def test_an_error_as_the_drive_vanishes_is_no_failure(usb, monkeypatch, lingers_s):
+    """As on macOS: github.com/adafruit/tinyuf2/issues/383."""
+
+    def is_gone():
+        return usb.copied.exists() and time.time() >= usb.copied.stat().st_mtime + lingers_s
+
+    monkeypatch.setattr(bootsel.os, "fsync", fail)
+    monkeypatch.setattr(bootsel, "PATIENCE_S", 30)
+    monkeypatch.setattr(drives, "_mount_points", lambda: [usb.copied.parent] * (not is_gone()))
+    monkeypatch.setattr(ports, "find", lambda: [usb.port] * is_gone())
     assert usb.install(pack(program())) == usb.port
+
+
+def test_an_error_after_which_the_drive_stays_is_a_failure(usb, monkeypatch):
+    monkeypatch.setattr(bootsel.os, "fsync", fail)
+    monkeypatch.setattr(drives, "_mount_points", lambda: [usb.copied.parent])
+    monkeypatch.setattr(ports, "find", list)
+    with pytest.raises(CommandError, match=r"cannot write to .*: Input/output error"):
+        usb.install(pack(program()))
+
+
+@pytest.fixture
+def forbidden(monkeypatch, tmp_path):
+    """macOS lists a removable drive, but opens nothing on it without the user's permission."""
+    real_open = Path.open
+
+    def guarded(path, *arguments, **options):
+        if path.parent.name in ("RPI-RP2", "CAMERA"):
+            raise PermissionError(errno.EPERM, "Operation not permitted")
+        return real_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", guarded)
+
+
+@pytest.mark.parametrize("options", [[], ["--rescue"], ["--download"]])
+def test_a_drive_that_macos_will_not_let_us_read(usb, forbidden, pegboard, options):
+    status, text = pegboard("flash", *options)
+    assert status == 1 and "Removable Volumes" in text and "cable" not in text
+
+
+@pytest.mark.parametrize("in_bootsel", [True, False])
+def test_that_drive_when_a_uf2_is_given(usb, forbidden, in_bootsel):
+    usb.bootsel = in_bootsel
+    with pytest.raises(CommandError, match="no permission to read the Pico's drive"):
+        usb.install(pack(program(PICO_W)))
+
+
+def test_another_forbidden_drive_is_not_taken_for_a_pico(forbidden, pegboard, monkeypatch):
+    monkeypatch.setattr(drives, "_mount_points", lambda: [Path("CAMERA")])
+    assert "no board found" in pegboard("flash")[1]
 
 
 def test_a_drive_that_is_not_mounted(usb, monkeypatch):

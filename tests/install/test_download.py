@@ -1,6 +1,8 @@
 """From a blank Pico, with a server on this computer in the place of micropython.org."""
 
 import hashlib
+import ssl
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
@@ -9,10 +11,11 @@ import pytest
 
 from install.boot_rom import BootRom
 from install.sample_uf2 import PICO_W, pack, program
+from pegboard_tools import tested
 from pegboard_tools.install import download
 
 UF2 = pack(program(PICO_W))
-BUILD = download.Build("1.29.0", "tested.uf2", hashlib.sha256(UF2).hexdigest())
+BUILD = tested.Build("tested.uf2", hashlib.sha256(UF2).hexdigest())
 
 
 @pytest.fixture
@@ -34,11 +37,12 @@ def site(monkeypatch, tmp_path):
 
     server = HTTPServer(("127.0.0.1", 0), Handler)
     state = SimpleNamespace(status=200, body=UF2, length=0, requests=[], go_offline=go_offline)
+    state.server = server
     threading.Thread(target=server.serve_forever, args=[0.01]).start()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(download, "SITE", f"http://127.0.0.1:{server.server_port}/")
     monkeypatch.setattr(download, "CACHE", tmp_path / "cache")
-    monkeypatch.setitem(download.TESTED, "RP2040", BUILD)
+    monkeypatch.setitem(tested.BUILDS, "RP2040", BUILD)
     yield state
     go_offline()
 
@@ -86,6 +90,26 @@ def test_a_failed_download_says_what_to_do_by_hand(blank, site, pegboard, change
     status, text = pegboard("flash", "--download")
     assert (status, blank.taken, list(download.CACHE.glob("*"))) == (1, [], [])
     assert cause in text
+    assert "pegboard flash --uf2 tested.uf2" in text
+
+
+def test_a_python_without_certificates_is_told_so(blank, site, pegboard, monkeypatch, tmp_path):
+    """As python.org's for macOS is, until its Install Certificates.command is run."""
+    monkeypatch.chdir(tmp_path)
+    for name, options in (
+        ("root", ""),
+        ("site", "-CA root.pem -CAkey root.key -addext subjectAltName=IP:127.0.0.1"),
+    ):
+        new = f"-x509 -newkey ed25519 -nodes -subj /CN={name} -keyout {name}.key -out {name}.pem"
+        subprocess.run(f"openssl req {new} {options}".split(), check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("site.pem", "site.key")
+    site.server.socket = tls.wrap_socket(site.server.socket, server_side=True)
+    monkeypatch.setattr(download, "SITE", download.SITE.replace("http:", "https:"))
+
+    status, text = pegboard("flash", "--download")
+    assert (status, blank.taken) == (1, [])
+    assert "lacks the certificates" in text and "Install Certificates.command" in text
     assert "pegboard flash --uf2 tested.uf2" in text
 
 

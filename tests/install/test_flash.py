@@ -163,3 +163,13 @@ def test_a_bad_wiring_file_is_refused_before_a_board_is_sought(pegboard, tmp_pat
     assert status == InputError.status
     assert "mine.json" in printed
     assert cause in printed
+
+
+@pytest.mark.parametrize(("version", "is_told"), [((1, 28, 0), False), ((1, 29, 0), True)])
+def test_an_untried_micropython_is_named_and_used(port, pegboard, monkeypatch, version, is_told):
+    runtime = remote.Remote.runtime
+    monkeypatch.setattr(
+        remote.Remote, "runtime", lambda board: dataclasses.replace(runtime(board), version=version)
+    )
+    status, text = pegboard("flash", "--port", port)
+    assert (status, "newer than any" in text) == (0, is_told)

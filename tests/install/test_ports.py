@@ -35,6 +35,24 @@ def test_no_board(pegboard, monkeypatch, command):
     assert "no board found. Plug it in with a USB cable that carries data" in text
 
 
+@pytest.mark.parametrize("command", ["flash", "flash --download", "flash --rescue", "doctor"])
+def test_wsl_sees_no_drive_and_no_port(pegboard, monkeypatch, command):
+    """As in github.com/microsoft/WSL/issues/8120."""
+    monkeypatch.setattr(drives.platform, "release", lambda: "5.10.60.1-microsoft-standard-WSL2")
+    status, text = pegboard(*command.split())
+    assert status == 1 and "WSL cannot see the Pico's drive" in text and "cable" not in text
+    manual = (Path(__file__).parents[2] / "docs" / "flashing.md").read_text(encoding="utf-8")
+    commands = manual.split("```bat")[1].split("```")[0]
+    assert commands.split() == text.partition("and run\n")[2].split()
+
+
+def test_the_download_page_is_named_with_the_tested_file(pegboard, tmp_path):
+    (tmp_path / "page.uf2").write_text("<html>")
+    for words in (["flash"], ["flash", "--uf2", tmp_path / "page.uf2"]):
+        text = pegboard(*words)[1]
+        assert "micropython.org/download" in text and "RPI_PICO-20260406-v1.28.0.uf2" in text
+
+
 def test_two_boards_need_a_choice(monkeypatch):
     plug_in(monkeypatch, PICO, OTHER_PICO)
     with pytest.raises(CommandError, match=r"2 boards are plugged in: COM3, COM7.*--port COM3"):
@@ -102,6 +120,9 @@ def test_a_missing_port_and_a_file_that_is_no_port(pegboard, tmp_path):
         ((errno.EBUSY, "could not open port"), "is in use"),
         (("could not open port 'COM3': PermissionError(13, 'Zugriff verweigert')",), "is in use"),
         (("could not open port 'COM3': FileNotFoundError(2, 'Nicht gefunden')",), "is no port"),
+        # As in github.com/dzhu/myo-raw/issues/31 and github.com/pyserial/pyserial/issues/684.
+        (("Cannot configure port: PermissionError(13, 'Defekt', None, 31)",), "not functioning"),
+        (("could not open port 'COM31': PermissionError(13, 'Denied', None, 5)",), "is in use"),
     ],
 )
 def test_each_system_s_refusal_gets_its_advice(pegboard, monkeypatch, arguments, advice):

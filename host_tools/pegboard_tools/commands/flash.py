@@ -8,6 +8,7 @@ import rich.progress
 
 from pegboard import VERSION
 from pegboard.device.wiring import unused_keys
+from pegboard_tools import tested
 from pegboard_tools.errors import CommandError
 from pegboard_tools.install import (
     bootsel,
@@ -20,7 +21,7 @@ from pegboard_tools.install import (
     update,
     wiring_file,
 )
-from pegboard_tools.link import console, ports
+from pegboard_tools.link import console, drives, ports
 from pegboard_tools.screen import Screen
 
 
@@ -88,7 +89,7 @@ def _on_the_plain_build(port: str) -> str:
             return port
         board.resume()  # so that it plays on if the download fails
     print("Moving this Pico W to the plain Pico's MicroPython, with its files.")
-    return bootsel.install(download.fetch(download.TESTED[runtime.chip]), port)
+    return bootsel.install(download.fetch(tested.BUILDS[runtime.chip]), port)
 
 
 def _micropython_to_install(arguments: argparse.Namespace) -> release.Release | None:
@@ -98,23 +99,23 @@ def _micropython_to_install(arguments: argparse.Namespace) -> release.Release | 
     if not (arguments.download or arguments.rescue) and (arguments.port or ports.find()):
         return None
     if chip := bootsel.waiting_chip(arguments.port):
-        build = download.TESTED[chip]
-        return download.fetch(build) if arguments.download or _offer(build, arguments) else None
+        is_wanted = arguments.download or _offer(arguments)
+        return download.fetch(tested.BUILDS[chip]) if is_wanted else None
     if arguments.rescue:
-        raise CommandError("no Pico is in BOOTSEL mode. Hold that button while you plug it in.")
+        raise drives.not_found("no Pico is in BOOTSEL mode. Hold that button while you plug it in.")
     if not arguments.download:
         return None
     with remote.connect(ports.choose(arguments.port)) as board:
         chip = board.runtime().chip
         board.resume()
-    return download.fetch(download.TESTED[chip])
+    return download.fetch(tested.BUILDS[chip])
 
 
-def _offer(build: download.Build, arguments: argparse.Namespace) -> bool:
+def _offer(arguments: argparse.Namespace) -> bool:
     """Nothing can be read from a Pico in BOOTSEL mode, so only its owner knows what is on it."""
     print(
         f"A Pico is in BOOTSEL mode, as a new one is. pegboard can download MicroPython "
-        f"{build.version} from micropython.org and install it in place of any program there.\n"
+        f"{tested.VERSION} from micropython.org and install it in place of any program there.\n"
         "A Pico W or 2 W that holds files under its own MicroPython would lose them: use --uf2."
     )
     with suppress(EOFError):
@@ -144,6 +145,11 @@ def _compile_for(runtime: remote.Runtime, port: str) -> dict[str, bytes]:
             + ports.GET_MICROPYTHON
         )
     print(f"Found MicroPython {version} on {port}: {runtime.machine}.")
+    if runtime.version > tuple(map(int, tested.VERSION.split("."))):
+        print(
+            "That is newer than any that pegboard has been tested with. If the board misbehaves, "
+            f"`pegboard flash --download` installs {tested.VERSION}."
+        )
     return bundle.build(runtime.mpy_version, runtime.arch)
 
 

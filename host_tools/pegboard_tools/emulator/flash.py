@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from pegboard_tools import tested
 from pegboard_tools.errors import InputError
 from pegboard_tools.install import filesystem, release, uf2
 from pegboard_tools.install.filesystem import BLOCK_SIZE
 
 SIZES = {"RP2040": 2 << 20, "RP2350": 4 << 20}
-NO_UF2 = (
-    "the emulator needs MicroPython's image: add UF2=FILE, with the file for the Pico from "
-    "https://micropython.org/download/RPI_PICO/"
-)
+NO_UF2 = f"the emulator needs MicroPython's image: add UF2=FILE, with {tested.FILES}"
 
 
 def programmed(name: str, files: Mapping[str, bytes] | None = None) -> tuple[str, bytes]:

@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
 from pegboard_tools.errors import CommandError
@@ -27,8 +26,13 @@ def install(release: Release, wanted_port: str | None) -> str:
             + ports.GET_MICROPYTHON
         )
     others = set(ports.find()) - {wanted_port}
-    _copy(release, drive)
+    failure = _copy(release, drive)
     port = _wait_for(lambda: [port for port in ports.find() if port not in others])
+    if port is None and failure and drive in drives.find():
+        raise CommandError(
+            f"cannot write to {drive.folder}: {failure.strerror}. Copy the UF2 file there "
+            "yourself, then run `pegboard flash`."
+        )
     if port is None:
         raise CommandError(
             f"MicroPython was copied to {drive.folder}, but the Pico did not come back. Unplug it, "
@@ -43,20 +47,14 @@ def waiting_chip(wanted_port: str | None) -> str | None:
     if wanted_port in ports.find():
         return None
     waiting = drives.find()
-    if not waiting and (disk := drives.unmounted()):
-        raise _not_mounted(disk)
+    if not waiting and (obstacle := drives.obstacle()):
+        raise CommandError(obstacle)
     return waiting[0].chip if waiting else None
-
-
-def _not_mounted(disk: Path) -> CommandError:
-    return CommandError(
-        f"the Pico's drive is not mounted. Run `udisksctl mount -b {disk}` and try again."
-    )
 
 
 def _drive(release: Release, wanted_port: str | None) -> drives.Drive:
     waiting = drives.find()
-    if wanted_port in ports.find() or not (waiting or drives.unmounted()):
+    if wanted_port in ports.find() or not (waiting or drives.obstacle()):
         _leave_micropython(ports.choose(wanted_port), release)
         drive = _wait_for(lambda: [drive for drive in drives.find() if drive not in waiting])
     elif len(waiting) > 1:
@@ -65,9 +63,9 @@ def _drive(release: Release, wanted_port: str | None) -> drives.Drive:
         drive = waiting[0] if waiting else None
     if drive:
         return drive
-    if disk := drives.unmounted():
-        raise _not_mounted(disk)
-    raise CommandError(
+    if obstacle := drives.obstacle():
+        raise CommandError(obstacle)
+    raise drives.not_found(
         "the Pico's drive did not appear. Hold its BOOTSEL button while you plug it in, "
         "and try again."
     )
@@ -89,20 +87,16 @@ def _leave_micropython(port: str, release: Release) -> None:
         board.enter_bootsel()
 
 
-def _copy(release: Release, drive: drives.Drive) -> None:
+def _copy(release: Release, drive: drives.Drive) -> OSError | None:
+    """A good copy can end in an error too, since the Pico restarts as the last block arrives."""
     try:
         with (drive.folder / "micropython.uf2").open("wb") as file:
             file.write(release.file)
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
-        # The Pico restarts as the last block arrives, which can look like a failure.
-        time.sleep(_POLL_S)
-        if drive in drives.find():
-            raise CommandError(
-                f"cannot write to {drive.folder}: {error.strerror}. Copy the UF2 file there "
-                "yourself, then run `pegboard flash`."
-            ) from error
+        return error
+    return None
 
 
 def _opens(port: str) -> bool:

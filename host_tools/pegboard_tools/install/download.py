@@ -3,39 +3,18 @@
 import hashlib
 import http.client
 import urllib.request
-from dataclasses import dataclass
 
 import platformdirs
 
 from pegboard_tools.errors import CommandError
 from pegboard_tools.install import release
 from pegboard_tools.output import write_whole
+from pegboard_tools.tested import Build
 
 SITE = "https://micropython.org/resources/firmware/"
 CACHE = platformdirs.user_cache_path("pegboard", appauthor=False)
 PATIENCE_S = 30
-
-
-@dataclass(frozen=True)
-class Build:
-    version: str
-    file: str
-    sha256: str
-
-
-# By chip. The plain Pico's build also serves a Pico W, whose radio the board does not use.
-TESTED = {
-    "RP2040": Build(
-        "1.28.0",
-        "RPI_PICO-20260406-v1.28.0.uf2",
-        "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
-    ),
-    "RP2350": Build(
-        "1.28.0",
-        "RPI_PICO2-20260406-v1.28.0.uf2",
-        "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
-    ),
-}
+_NO_TRUSTED_ISSUER = 20  # OpenSSL's "unable to get local issuer certificate"
 
 
 def fetch(build: Build) -> release.Release:
@@ -56,6 +35,11 @@ def _download(build: Build) -> bytes:
             data: bytes = response.read(release.SIZE_LIMIT)
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "reason", error)
+        if getattr(cause, "verify_code", None) == _NO_TRUSTED_ISSUER:
+            raise CommandError(
+                f"this Python lacks the certificates to check {url}. On macOS, run `Install "
+                f"Certificates.command` in Python's folder in Applications. Or: {by_hand}"
+            ) from error
         raise CommandError(f"cannot download {url} ({cause}). {by_hand}") from error
     found = hashlib.sha256(data).hexdigest()
     if found != build.sha256:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pegboard_tools import tested
 from pegboard_tools.errors import InputError
 from pegboard_tools.install import uf2
 from pegboard_tools.install.bundle import OLDEST_MICROPYTHON
@@ -22,7 +23,6 @@ _TABLE_WITHIN = 4096
 _ENTRY = struct.Struct("<H2x3I")  # its kind, a tag, and the words that we need
 _STRING, _BLOCK_DEVICE = 6, 7
 _VERSION, _BOARD = 0x11A9BC3A, 0xB63CFFBB
-_DOWNLOAD = "Download MicroPython for your Pico from https://micropython.org/download/"
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def read(name: str) -> Release:
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}") from error
     except ValueError as error:
-        raise InputError(f"{name}: {error}. {_DOWNLOAD}") from error
+        raise InputError(f"{name}: {error}. Get {tested.FILES}") from error
 
 
 def _parse(file: bytes) -> Release:

@@ -1,5 +1,6 @@
 """Finds Picos in BOOTSEL mode, in which they are USB drives and have no serial port."""
 
+import platform
 import re
 import string
 import sys
@@ -7,9 +8,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pegboard_tools.errors import CommandError
+
 _CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # by the drive's label, which is its Board-ID
 _LINUX_MOUNTS = Path("/proc/mounts")
 _LINUX_LABELS = Path("/dev/disk/by-label")
+_ABOUT = "INFO_UF2.TXT"
+_UNDER_WSL = r"""WSL cannot see the Pico's drive, nor its port. Use Windows' own Python: unpack the
+project in a Windows folder, open a Command Prompt there, and run
+  py -m venv .venv
+  .venv\Scripts\activate
+  py -m pip install .
+  py -m pegboard_tools flash"""
 
 
 @dataclass(frozen=True)
@@ -22,13 +32,36 @@ def find() -> list[Drive]:
     drives = []
     for folder in _mount_points():
         with suppress(OSError):
-            about = (folder / "INFO_UF2.TXT").read_text(encoding="ascii", errors="replace")
+            about = (folder / _ABOUT).read_text(encoding="ascii", errors="replace")
             drives += [
                 Drive(folder, chip)
                 for label, chip in _CHIPS.items()
                 if f"Board-ID: {label}" in about
             ]
     return drives
+
+
+def obstacle() -> str | None:
+    """What keeps `find` from a Pico that is in BOOTSEL mode, and the cure."""
+    for folder in _mount_points():
+        try:
+            if folder.name.startswith(tuple(_CHIPS)):
+                (folder / _ABOUT).read_bytes()
+        except PermissionError:
+            return (
+                f"no permission to read the Pico's drive, {folder}. On macOS, allow your terminal "
+                "Removable Volumes in System Settings > Privacy & Security > Files and Folders."
+            )
+        except OSError:
+            continue
+    if disk := unmounted():
+        return f"the Pico's drive is not mounted. Run `udisksctl mount -b {disk}` and try again."
+    return None
+
+
+def not_found(advice: str) -> CommandError:
+    """Under WSL no cable or button would help."""
+    return CommandError(_UNDER_WSL if "microsoft" in platform.release().lower() else advice)
 
 
 def unmounted() -> Path | None:

@@ -9,13 +9,13 @@ from pathlib import Path
 import serial
 from serial.tools import list_ports
 
+from pegboard_tools import tested
 from pegboard_tools.errors import CommandError
 from pegboard_tools.link import drives
 
 BAUD_RATE = 115200  # USB ignores it, but 1200 would send a Pico to its boot loader
 GET_MICROPYTHON = (
-    "Run `pegboard flash --download`, or get your Pico's UF2 file from "
-    "https://micropython.org/download/ and run `pegboard flash --uf2 FILE`."
+    f"Run `pegboard flash --download`, or get {tested.FILES} and run `pegboard flash --uf2 FILE`."
 )
 RESCUE = (
     "If a boot.py or main.py on the Pico hangs, hold BOOTSEL while you plug it in, and run "
@@ -61,12 +61,12 @@ def choose(wanted: str | None) -> str:
             f"{len(found)} boards are plugged in: {', '.join(found)}. "
             f"Unplug the others, or choose one, as in `--port {found[0]}`."
         )
-    if drives.find() or drives.unmounted():
+    if drives.find() or drives.obstacle():
         raise CommandError(
             "the Pico is in BOOTSEL mode. If it has MicroPython, unplug it and plug it in again "
             f"without holding the button. A new Pico has none. {GET_MICROPYTHON}"
         )
-    raise CommandError(
+    raise drives.not_found(
         "no board found. Plug it in with a USB cable that carries data: some only charge. "
         "If the Pico runs something other than MicroPython, hold its BOOTSEL button while you "
         f"plug it in. {GET_MICROPYTHON} {RESCUE}"
@@ -83,6 +83,11 @@ def open_port(port: str) -> serial.Serial:
 def _why_not(port: str, error: Exception) -> str:
     # On Windows pyserial gives the cause only in words, and a port in use is "denied".
     code = getattr(error, "errno", None)
+    if str(error).endswith(", 31)"):  # Windows' number for it, though also a PermissionError
+        return (
+            f"Windows says that the device on {port} is not functioning. Unplug it and plug it "
+            "in again, with another cable or USB socket if this happens twice."
+        )
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
         return (
             f"{port} is in use. Close the program that has it open, such as Thonny, mpremote "
