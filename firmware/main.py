@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def start() -> "Supervisor | str":
     """The firmware, ready to run, or the name of the button that is held."""
+    from pegboard.device import port
     from pegboard.device.buttons import Buttons
     from pegboard.device.wiring import BUTTONS, Wiring, stored_overrides
 
@@ -21,7 +22,8 @@ def start() -> "Supervisor | str":
         wiring, trusted = Wiring(stored_overrides()), True
     except ValueError:
         wiring, trusted = Wiring({}), False  # the loop will report it; till then, only read pins
-    for name in Buttons(wiring).held():
+    # After a crash, the button that led to it may still be down.
+    for name in () if port.crashes() else Buttons(wiring).held():
         return f"{name.upper()} (GP{wiring.button_pins[BUTTONS.index(name)]})"
 
     from pegboard.device.lights import Lights

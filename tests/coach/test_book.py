@@ -7,7 +7,7 @@ from pegboard.coach import UNKNOWN, WIN, book, book_check, coach_for
 from pegboard.rules.board import count
 from pegboard.rules.solitaire import Solitaire
 from pegboard_tools.book.__main__ import main
-from pegboard_tools.book.score import advice_on, finished, read_labelled
+from pegboard_tools.book.score import advice_on, read_labelled
 from solitaire_questions import ask
 
 SOUND = Path(book.PATH).read_bytes()
@@ -46,14 +46,14 @@ def install(tmp_path, monkeypatch):
 
 
 def test_the_shipped_book_is_sound_and_fits_its_share_of_the_flash():
-    assert finished(book_check.check()) is None
+    assert book_check.check() is None
     assert len(SOUND) <= 116 * (4096 - 8)  # littlefs spends 8 bytes a block, on average, on links
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damage_is_named_and_never_gives_a_wrong_answer(install, damage):
     install(DAMAGE[damage])
-    assert book.NAME in finished(book_check.check())
+    assert book.NAME in book_check.check()
     for case in [case for case in SAMPLE if 6 <= count(case.pegs) <= 13][::10]:
         advice = advice_on(case)
         assert advice.verdict != UNKNOWN
@@ -63,7 +63,7 @@ def test_damage_is_named_and_never_gives_a_wrong_answer(install, damage):
 @pytest.mark.parametrize("at", [0, 7, 8, 5000, FILTER - 1, FILTER, len(SOUND) - 1])
 def test_one_flipped_bit_anywhere_is_found(install, at):
     install(SOUND[:at] + bytes([SOUND[at] ^ 4]) + SOUND[at + 1 :])
-    assert "damaged" in finished(book_check.check())
+    assert "damaged" in book_check.check()
 
 
 def test_without_a_book_the_search_still_solves_the_central_game(install):

@@ -63,7 +63,7 @@ def test_hints_solve_other_finishes_and_the_named_puzzles(options):
 @pytest.mark.parametrize("seed", range(12))
 def test_hints_solve_large_random_puzzles(seed):
     finish = NAMES[seed * 7 % 33]
-    pegs = finished(walk_backwards(24 - seed % 6, finish, Dice(seed)))
+    pegs = walk_backwards(24 - seed % 6, finish, Dice(seed))
     assert follow_hints(Solitaire({"layout": layout_of(pegs), "finish": finish}), pegs) == "solved"
 
 
@@ -71,7 +71,7 @@ def test_small_layouts_are_decided_as_by_trying_everything():
     chance, verdicts = random.Random(1), set()
     for seed in range(400):
         hole = chance.choice(NAMES)
-        pegs = finished(walk_backwards(chance.randint(2, 9), hole, Dice(seed)))
+        pegs = walk_backwards(chance.randint(2, 9), hole, Dice(seed))
         if seed % 2:  # three in a line flipped: the same class, but often lost
             pegs = pegs ^ chance.choice(JUMPS).holes
         finish = chance.choice([hole, hole, "any", chance.choice(NAMES)])

@@ -18,8 +18,8 @@ def test_every_note_is_where_the_piezo_is_loud():
     assert all(2000 <= hertz <= 5500 for tune in TUNES.values() for hertz in tune[::2] if hertz)
 
 
-def test_every_event_is_sounded_or_saved():
-    named = {value for name, value in vars(events).items() if name.isupper()}
+def test_every_event_of_play_is_sounded_or_saved():
+    named = {value for name, value in vars(events).items() if name.isupper()} - {events.NEW_WIRING}
     assert named <= TUNES.keys() | SAVED_AFTER.keys()
 
 

@@ -6,7 +6,7 @@ from pegboard.device import reference
 from pegboard.device.wiring import Wiring
 from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.simulator import Simulator
-from players import CENTRAL, Board
+from players import CENTRAL, Board, without
 
 
 def wired(**overrides):
@@ -38,15 +38,17 @@ def test_contact_bounce_never_reaches_the_lights():
     board = Board()("pace 2")
     shown = [list(board.circuit.leds)]
     board.circuit.on_frame.append(lambda _: shown.append(list(board.circuit.leds)))
-    board("; ".join(["lift d2; place d2"] * 30))
+    for pause_ms in range(10, 40):  # so that a burst of 6 ms meets the scans in every phase
+        board(f"lift d2; place d2; lift d2; place d2; wait {pause_ms}")
     assert all(leds == shown[0] for leds in shown)
 
 
 def test_a_chattering_switch_holds_up_neither_other_holes_nor_saving():
     board = Board()("pace 2; send set brightness=1; lift d2")
-    board("; ".join(["lift c1; place c1"] * 100))
-    assert board.cues == {"d4": "landing"}
+    board("pace 3; " + "; ".join(["lift c1; place c1"] * 100))
+    assert board.pegs[1:] == without("d2 d4")[1:]
     assert "settings.sav" in board.sim.flash.files
+    assert board("wait 300").cues == {"d4": "landing"}
 
 
 @pytest.mark.parametrize("moment_ms", range(0, 75, 5))

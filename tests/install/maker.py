@@ -4,6 +4,7 @@ import argparse
 import json
 import re
 
+from pegboard.device.panel import SCAN_MS
 from pegboard.device.wiring import Wiring
 from pegboard.rules.board import NAMES, mask_of
 from pegboard_tools.commands import doctor
@@ -142,4 +143,4 @@ class Maker(Terminal):
     def _move_to(self, *holes):
         self.pegs = set(holes)
         self.board.set_pegs(mask_of(" ".join(self.switches(self.pegs))))
-        self.board.wait(1)
+        self.board.wait(SCAN_MS + 2)

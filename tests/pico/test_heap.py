@@ -12,15 +12,10 @@ pytestmark = [pytest.mark.pico, pytest.mark.chip("RP2040")]
 FETCH_AND_PUT_AWAY = """
 import gc
 from pegboard.app import loading
-from pegboard.rules.games import new_game
-from pegboard.slices import finish
 loading.power_on()
-loader = loading.Loader(lambda: None)
 for _ in range(12):
-    for name in ("solitaire", "pegity"):
-        finish(loader.load_coach(new_game(name, {})))
-    for part in (loading.MENU, loading.DIAGNOSTICS, loading.LOGBOOK):
-        finish(loader.load(part))
+    for part in ("solitaire", "lines", "menu", "diagnostics", "accounts"):
+        loading.load(part)
     gc.collect()
     print(gc.mem_free())
 """

@@ -41,7 +41,7 @@ def test_it_is_played_to_its_end_and_survives_a_power_cut(name, players):
 @every_game
 def test_its_coach_comes_to_rest(name):
     board = Board(name)("send set coach=on; press hint; wait 20000")
-    assert board.hint and not board.sim.firmware.is_busy()
+    assert board.hint and not board.sim.is_busy()
 
 
 @every_game

@@ -9,7 +9,7 @@ from pegboard.menu.menu import choices_of
 from pegboard.play.cues import Cues
 from pegboard.rules.board import holes_in, mask_of
 from pegboard.rules.game import choose
-from pegboard.table.table import SETTINGS
+from pegboard.store.settings import SETTINGS
 from players import CENTRAL, EMPTY, Board
 
 

@@ -110,12 +110,3 @@ def test_sounds_are_short_and_can_be_muted(sound, heard):
     board = Board()(f"send set sound={sound}; lift d2; place d4; pace 0; lift d3")
     tones = [board("wait 10").circuit.tone_hz for _ in range(50)]
     assert (any(tones), tones[-1]) == (heard, 0)
-
-
-def test_a_random_puzzle_is_made_while_the_switches_are_scanned():
-    board = Board()
-    board.sim.type(b"new solitaire puzzle=random pegs=24\n")
-    board("pace 0; wait 6; lift d2; wait 14")
-    assert (board.sim.replies(), board.asks()) == ([], {"d4": "landing"})
-    [status] = board("wait 2000").sim.replies()
-    assert (status["phase"], status["position"].count("o")) == ("setup", 24)

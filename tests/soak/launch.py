@@ -30,7 +30,7 @@ def soak(seed, events, micropython=None):
 
 def _lines_from_cpython(arguments):
     command = [sys.executable, *arguments]
-    environment = os.environ | {"PYTHONPATH": str(RUN.parents[1])}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(RUN.parents[1]), *sys.path])}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         yield from process.stdout
     if process.returncode:

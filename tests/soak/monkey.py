@@ -166,9 +166,8 @@ class Monkey:
         self.count("console")
 
     def cut_power(self):
-        table = self.table()
         overdue = self.sim.now_ms() - self.checked_at_ms > 1000
-        saved = overdue or "game" not in table.saves.due
+        saved = overdue or "game" not in self.sim.firmware.loop.saves.due
         before = self.game()
         self.sim.power_off()
         self.sim.power_on(0)
@@ -193,7 +192,7 @@ class Monkey:
 
     def check(self):
         self.check_for_a_crash()
-        assert not self.sim.firmware.loop.table.saves.storage.troubles
+        assert not self.sim.firmware.loop.table.storage.troubles
         history = self.table().referee.history
         if history.position is self.checked:
             return

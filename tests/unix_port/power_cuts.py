@@ -28,7 +28,7 @@ def loaded(contents, pegs):
         "settings": status["settings"],
         "records": simulator.send("records")["records"],
         "games": [simulator.send("games"), simulator.send("games 1")],
-        "troubles": simulator.firmware.loop.table.saves.storage.troubles,
+        "troubles": simulator.firmware.loop.table.storage.troubles,
     }
 
 

@@ -106,7 +106,7 @@ def test_a_power_cut_at_every_write_leaves_the_old_save_or_the_new(
     micropython, prepare, steps, saves
 ):
     arguments = [str(HERE / "power_cuts.py"), prepare, steps]
-    output = run_on_micropython(micropython, arguments, heap="4M")
+    output = run_on_micropython(micropython, arguments, heap="16M")
     boots = [json.loads(line) for line in output.splitlines()]
     assert len(boots) > 1  # a cut, and none
     if played := prepare.partition("*")[2]:

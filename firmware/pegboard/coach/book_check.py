@@ -3,37 +3,29 @@
 from pegboard.coach.book import BLOCK_BYTES, BLOCKS, GUIDES, Book
 from pegboard.coach.buffers import TABLE_BYTES, WEIGHT_BYTES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
 
 class _WholeBook(Book):
-    def read_through(self) -> "Generator[None, None, None]":
+    def read_through(self) -> None:
         """Up to the first fault."""
         block = bytearray(BLOCK_BYTES)
         whole, rest = divmod(WEIGHT_BYTES + TABLE_BYTES, BLOCK_BYTES)
         for number in range(len(GUIDES)):
             self._begin_guide(number)
-            for piece in range(whole):
+            for _ in range(whole):
                 self._read(block, BLOCK_BYTES)
-                if piece % 16 == 15:
-                    yield
             self._read(memoryview(block)[:rest], rest)
             if not self._is_sealed():
                 return
         for number in range(BLOCKS):
-            if number % 10 == 0:
-                yield
             if not self.read_block(number, block):
                 return
 
 
-def check() -> "Generator[None, None, str | None]":
+def check() -> str | None:
     """Returns None if all is well, else a sentence naming the fault."""
     book = _WholeBook()
     try:
-        yield from book.read_through()
+        book.read_through()
     finally:
         book.close()
     return book.fault

@@ -1,131 +1,89 @@
-"""The console's commands, and the server that answers them a step at a time.
+"""The console's commands.
 
-A command is a generator, given the loop and the rest of its line. It returns its answer, or None
+A command is a function, given its `Reach` and the rest of its line. It returns its answer, or None
 if the status will do. For a line that makes no sense it raises ValueError, having changed nothing.
 """
 
-from pegboard.app.loading import DIAGNOSTICS, LOGBOOK
-from pegboard.device import port
+from pegboard import events
+from pegboard.console.reach import Reach, expect_nothing, keys_of
 from pegboard.rules.games import make_game
 from pegboard.rules.puzzles import is_own
-from pegboard.table.status import status_of
-from pegboard.table.table import MENU
+from pegboard.table.table import GAME, MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-
-    from pegboard.app.loop import Loop
-
-    Answer = Generator[None, None, object]
-    Command = Callable[[Loop, str], Answer]
+    from collections.abc import Callable
 
 
-def _status(loop: "Loop", rest: str) -> "Answer":
+def _status(reach: Reach, rest: str) -> None:
     expect_nothing("status", rest)
-    yield
-    return None
 
 
-def _new(loop: "Loop", rest: str) -> "Answer":
-    table, words = loop.table, rest.lower().split() or [""]
+def _new(reach: Reach, rest: str) -> None:
+    table, words = reach.table, rest.lower().split() or [""]
     options = keys_of(words[1:])
     if is_own(options.get("puzzle", "")):
         from pegboard.store import own_puzzles
 
         options = own_puzzles.filled_in(options)
-    yield
-    game = yield from make_game(words[0], options, table.dice)
-    yield
-    table.start(game, picked=table.mode == MENU)
-    return None
+    table.start(make_game(words[0], options, table.dice), picked=table.mode == MENU)
 
 
-def _set(loop: "Loop", rest: str) -> "Answer":
-    changes = keys_of(rest.lower().split())
-    yield
-    if "player" in changes:
-        port.collect()  # or reading their records would set off two collections
-        yield
-    loop.table.change_settings(changes)
-    loop.table.wake()
-    return None
+def _again(reach: Reach, rest: str) -> None:
+    expect_nothing("again", rest)
+    reach.table.start(reach.table.referee.history.game, picked=False)
 
 
-# A pair is a part and its function: code that a Pico loads only to answer.
-COMMANDS: "dict[str, Command | tuple[str, str]]" = {
+def _set(reach: Reach, rest: str) -> None:
+    reach.table.change_settings(keys_of(rest.lower().split()))
+    reach.table.wake()
+
+
+# A pair is a part of the code and its function, which a Pico loads only to answer.
+COMMANDS: "dict[str, Callable[[Reach, str], object] | tuple[str, str]]" = {
     "status": _status,
     "new": _new,
+    "again": _again,
     "set": _set,
-    "games": (LOGBOOK, "tell_games"),
-    "records": (LOGBOOK, "tell_records"),
-    "scores": (LOGBOOK, "tell_scores"),
-    "info": (DIAGNOSTICS, "tell_info"),
-    "probe": (DIAGNOSTICS, "probe"),
-    "selftest": (DIAGNOSTICS, "run_selftest"),
-    "wiring": (DIAGNOSTICS, "change_wiring"),
-    "crashes": (DIAGNOSTICS, "tell_crashes"),
+    "games": ("accounts", "tell_games"),
+    "records": ("accounts", "tell_records"),
+    "scores": ("accounts", "tell_scores"),
+    "info": ("diagnostics", "tell_info"),
+    "probe": ("diagnostics", "probe"),
+    "selftest": ("diagnostics", "run_selftest"),
+    "wiring": ("diagnostics", "change_wiring"),
+    "crashes": ("diagnostics", "tell_crashes"),
 }
 
 
-def run(loop: "Loop", line: str) -> "Answer":
+def answer(reach: Reach, line: str) -> object:
+    try:
+        return _run(reach, line)
+    except ValueError as error:
+        return {"error": str(error)}
+
+
+def run_for_the_menu(reach: Reach, line: str) -> None:
+    """What is picked in the menu adds up to a command."""
+    table = reach.table
+    reach.saves.write_all()  # as before every command, so that it finds the flash up to date
+    try:
+        _run(reach, line)
+    except ValueError:  # the pegs do not stand as this choice needs
+        table.announce(events.REFUSE)
+        return
+    if table.selftest:
+        table.selftest.from_menu = True
+    else:
+        table.enter(GAME)
+
+
+def _run(reach: Reach, line: str) -> object:
     name = line.split()[0].lower()
     if name not in COMMANDS:
         known = ", ".join(sorted(COMMANDS))
         raise ValueError(f"unknown command '{name}': the commands are {known}")
     command = COMMANDS[name]
     if isinstance(command, tuple):
-        command = getattr((yield from loop.table.loader.load(command[0])), command[1])
-    return (yield from command(loop, line.strip()[len(name) :].strip()))
-
-
-def serve(loop: "Loop") -> "Iterator[bool]":
-    """Each step says whether it has had the tick's time."""
-    console, table = loop.console, loop.table
-    answers: list[object] = []
-    while True:
-        line = console.poll()
-        if line:
-            while not table.is_ready():
-                yield False
-            table.dice.stir(port.ticks_ms())
-            table.run_task(_answer(loop, line, answers))
-            while not (answers and table.is_ready()):
-                yield False
-            _default_to_status(loop, answers)
-            yield True
-            _reply(loop, answers)
-        yield console.busy
-
-
-# These two are apart from `serve`, whose stack would hold on to an answer until the next.
-def _default_to_status(loop: "Loop", answers: list[object]) -> None:
-    answers[0] = answers[0] or status_of(loop.table)
-
-
-def _reply(loop: "Loop", answers: list[object]) -> None:
-    loop.console.reply(answers.pop())
-
-
-def _answer(loop: "Loop", line: str, answers: list[object]) -> "Generator[None, None, None]":
-    try:
-        answers.append((yield from run(loop, line)))
-    except ValueError as error:
-        answers.append({"error": str(error)})
-
-
-def keys_of(words: list[str]) -> dict[str, str]:
-    keys = {}
-    for word in words:
-        key, _, value = word.partition("=")
-        if not key or not value:
-            raise ValueError(f"expected KEY=VALUE, not '{word}'")
-        if key in keys:
-            raise ValueError(f"{key} is given twice")
-        keys[key] = value
-    return keys
-
-
-def expect_nothing(command: str, rest: str) -> None:
-    if rest:
-        raise ValueError(f"{command} takes nothing after it")
+        command = getattr(reach.table.load(command[0]), command[1])
+    return command(reach, line.strip()[len(name) :].strip())

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 LONGEST_LINE = 200
 _BYTES_A_TICK = const(32)
 _MOST_WAITING = const(4)  # replies kept for a host that is not reading
-_FEW_PIECES = const(4)
 _BACKSPACES = (8, 127)
 _LINE_ENDS = (10, 13)
 _TAB = const(9)
@@ -46,11 +45,8 @@ class Console:
             self._take_byte(byte)
         return None
 
-    def is_sending_much(self) -> bool:
-        return self.busy and bool(self._replies) and len(self._replies[0]) > _FEW_PIECES
-
     def reply(self, answer: object) -> None:
-        """A list of bytes is taken for pieces of JSON, too long to be made in one tick."""
+        """A list of bytes is taken for pieces of JSON, too long to be made in one."""
         if len(self._replies) == _MOST_WAITING:
             del self._replies[1]  # the first may be half sent
         ready = isinstance(answer, list) and answer and isinstance(answer[0], bytes)

@@ -7,12 +7,13 @@ from micropython import const
 if sys.implementation.name != "micropython":
     from pegboard.viper import micropython, ptr8
 
+DEBOUNCE_MS = const(4)  # less than the time between scans, so two scans must agree
 _CHANGED = const(1)
 _CHANGING = const(2)
 
 
 @micropython.viper
-def _age(raw: ptr8, levels: ptr8, ages: ptr8, count: int, elapsed_ms: int, hold_ms: int) -> int:
+def _age(raw: ptr8, levels: ptr8, ages: ptr8, count: int, elapsed_ms: int) -> int:
     """Returns _CHANGED if it has changed a level, plus _CHANGING if any is still in doubt."""
     found = 0
     while count:
@@ -22,7 +23,7 @@ def _age(raw: ptr8, levels: ptr8, ages: ptr8, count: int, elapsed_ms: int, hold_
         elif not ages[count]:
             ages[count] = 1
             found |= _CHANGING
-        elif ages[count] + elapsed_ms <= hold_ms:
+        elif ages[count] + elapsed_ms <= DEBOUNCE_MS:
             ages[count] = ages[count] + elapsed_ms
             found |= _CHANGING
         else:
@@ -33,16 +34,15 @@ def _age(raw: ptr8, levels: ptr8, ages: ptr8, count: int, elapsed_ms: int, hold_
 
 
 class Debouncer:
-    def __init__(self, levels: bytearray, hold_ms: int) -> None:
+    def __init__(self, levels: bytearray) -> None:
         self.levels = bytearray(levels)
         self.steady = True  # no input is in the middle of changing
-        self._hold_ms = hold_ms
         self._ages = bytearray(len(levels))  # 1 + the time for which each input has differed
 
     def update(self, raw: bytearray, elapsed_ms: int) -> bool:
         """Take in a scan. Returns whether `levels` has changed."""
         if self.steady and raw == self.levels:
             return False
-        found = _age(raw, self.levels, self._ages, len(raw), elapsed_ms, self._hold_ms)
+        found = _age(raw, self.levels, self._ages, len(raw), elapsed_ms)
         self.steady = not found & _CHANGING
         return bool(found & _CHANGED)

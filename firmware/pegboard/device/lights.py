@@ -86,18 +86,15 @@ class Lights:
         self.show([], 0)
         self._send()
 
-    def tick(self, elapsed_ms: int) -> bool:
-        """Returns whether it has sent a new frame."""
+    def tick(self, elapsed_ms: int) -> None:
         if self._blinking and not self.busy:
             self._beat_ms += elapsed_ms
             if self._beat_ms >= BEAT_MS:
                 self._beat_ms %= BEAT_MS
                 self._next_beat()
         self._unsent_ms += elapsed_ms
-        busy = self.busy
-        if busy or self._unsent_ms >= REFRESH_MS:
+        if self.busy or self._unsent_ms >= REFRESH_MS:
             self._send()
-        return busy
 
     def _show(self, layers: list[tuple[str, int]], pixels: bytes, peak: int) -> None:
         if peak == self._peak and pixels is self._pixels and layers == self._layers:

@@ -1,21 +1,70 @@
-"""All that is wired to the Pico."""
+"""All that is wired to the Pico, and the timer that scans it.
 
+The timer's callback runs between any two steps of the other code, during a save too. It only
+reads pins, adds to a queue and times the piezo's notes, so nothing else needs to know of it.
+"""
+
+from micropython import const
+
+from pegboard.device import port
 from pegboard.device.buttons import Buttons
 from pegboard.device.lights import Lights
 from pegboard.device.piezo import Piezo
 from pegboard.device.switches import Switches
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from pegboard.device.wiring import Wiring
 
+SCAN_MS = 8
+LONGEST_QUEUE = 64
+
 
 class Panel:
+    """An entry of the `queue` is the pegs or a button's name, after two times in ticks.
+
+    The first is when the switches were last steady, and the second is when the scan found this.
+    """
+
     def __init__(self, wiring: "Wiring") -> None:
         self.lights = Lights(wiring)
         self.switches = Switches(wiring)
         self.buttons = Buttons(wiring)
         self.piezo = Piezo(wiring)
+        self.queue: list[tuple[int, int, int | str]] = []
+        self.overflowed = False  # nothing more is queued until the loop has cleared this
+        self.failure: BaseException | None = None  # of a scan, for the loop to raise
+        self.steady_at = self._scanned_at = port.ticks_ms()
+        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._scan)
 
     def is_busy(self) -> bool:
-        return self.lights.busy or self.buttons.is_busy() or not self.switches.steady
+        changing = self.queue or self.buttons.is_busy() or not self.switches.steady
+        return bool(changing) or self.lights.busy or self.piezo.is_starting()
+
+    def stop(self) -> None:
+        """No more scans, no sound and no light."""
+        self._timer.deinit()
+        self.piezo.silence()
+        self.lights.go_dark()
+
+    def _scan(self, timer: object) -> None:
+        try:
+            now = port.ticks_ms()
+            elapsed_ms = port.ticks_diff(now, self._scanned_at)
+            self._scanned_at = now
+            if self.switches.poll(elapsed_ms):
+                self._add(self.switches.pegs)
+            if button := self.buttons.poll(elapsed_ms):
+                self._add(button)
+            if self.switches.steady:
+                self.steady_at = now
+            self.piezo.tick(elapsed_ms)
+            return  # leaving `try` by its end is a step at which Ctrl-C could arrive uncaught
+        except BaseException as error:  # MicroPython would only print it, Ctrl-C included
+            self.failure = error
+
+    def _add(self, found: int | str) -> None:
+        if len(self.queue) == LONGEST_QUEUE:
+            self.overflowed = True
+        if not self.overflowed:
+            self.queue.append((self.steady_at, self._scanned_at, found))

@@ -8,7 +8,7 @@ import time
 
 import machine
 from machine import WDT
-from micropython import const
+from micropython import alloc_emergency_exception_buf, const
 
 import __main__  # type: ignore[import-not-found]
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 Pin = machine.Pin
 PWM = machine.PWM
+Timer = machine.Timer
+restart = machine.reset
 bitstream = machine.bitstream
 
 # The stubs make ticks opaque. We also use them as plain numbers, to stir the dice.
@@ -44,9 +46,22 @@ _MOST_GARBAGE = const(22_000)
 sys.modules.pop("rp2", None)
 __main__.__dict__.pop("rp2", None)
 
-# The write-to-clear alias of the watchdog's control register, and its enable bit.
-_WATCHDOG_CLEAR = 0x400DB000 if "RP2350" in sys.implementation._machine else 0x4005B000
-_WATCHDOG_ENABLE = 1 << 30
+alloc_emergency_exception_buf(128)  # so that a MemoryError still says where it happened
+
+# The watchdog's registers, from the chips' datasheets.
+_WATCHDOG = 0x400D8000 if "RP2350" in sys.implementation._machine else 0x40058000
+_CLEAR = const(0x3000)  # writing here clears bits of its control register
+_ENABLE = 1 << 30
+_SCRATCH = _WATCHDOG + 0x0C  # keeps its value through a restart, and is 0 at power-on
+
+
+def crashes() -> int:
+    """How many have come in quick succession."""
+    return int(machine.mem32[_SCRATCH])
+
+
+def count_crashes(count: int) -> None:
+    machine.mem32[_SCRATCH] = count
 
 
 def limit_garbage() -> None:
@@ -59,18 +74,13 @@ def make_save_folder() -> None:
         os.mkdir(SAVE_FOLDER[:-1])
 
 
-def on_fall(pin: Pin, handler: "Callable[[object], None]") -> None:
-    """The handler is given the pin. It runs as an interrupt, so it must not allocate."""
-    pin.irq(handler, Pin.IRQ_FALLING, hard=True)
-
-
 class Watchdog:
     def __init__(self, timeout_ms: int) -> None:
         self.feed = WDT(timeout=timeout_ms).feed
 
     def stop(self) -> None:
         """machine.WDT cannot be stopped, and would reset the board in the middle of an upload."""
-        machine.mem32[_WATCHDOG_CLEAR] = _WATCHDOG_ENABLE
+        machine.mem32[_WATCHDOG + _CLEAR] = _ENABLE
 
 
 class Usb:

@@ -1,4 +1,4 @@
-"""Plays short tunes without holding up the loop."""
+"""Plays short tunes without holding up the loop. The panel's timer starts and ends each note."""
 
 from micropython import const
 
@@ -53,11 +53,14 @@ class Piezo:
         self._left_ms = 0
 
     def play(self, tune: tuple[int, ...]) -> None:
-        self._tune, self._next = tune, 0
-        self._advance()
+        self._tune, self._next, self._left_ms = tune, 0, 0
 
-    def is_playing(self) -> bool:
-        return bool(self._tune)
+    def silence(self) -> None:
+        self._tune = ()
+        self._pwm.duty_u16(0)
+
+    def is_starting(self) -> bool:
+        return bool(self._tune) and not self._next
 
     def tick(self, elapsed_ms: int) -> None:
         if self._tune:

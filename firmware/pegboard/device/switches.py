@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from pegboard.device.matrix import Matrix
     from pegboard.device.wiring import Wiring
 
-DEBOUNCE_MS = 4
 _TRUST_MS = const(100)  # of sound scans before they count again; of doubt before it is a fault
 
 
@@ -40,18 +39,20 @@ class Switches:
         self._input_of = bytes([inputs.index(name) for name in NAMES])
         self.raw = bytearray(len(inputs))
         self._scanner.scan(self.raw)
-        self._debouncer = Debouncer(self.raw, DEBOUNCE_MS)
+        self._debouncer = Debouncer(self.raw)
         self._doubt_ms = 0  # since the first bad scan
         self._sound_ms = 0  # since the last
         bad = self._bad_check()
-        self.fault = None if bad < 0 else self._describe(bad)
-        self.pegs = 0 if self.fault else self.pegs_in(self.raw)
+        # The input whose check failed, and the scan in which it did.
+        self._broken = None if bad < 0 else (bad, bytearray(self.raw))
+        self._fault: Fault | None = None
+        self.pegs = 0 if self._broken else self.pegs_in(self.raw)
         self.steady = True
 
     def poll(self, elapsed_ms: int) -> bool:
         """Scan once. Returns whether `pegs` or `fault` has changed."""
         self._scanner.scan(self.raw)
-        doubting = self._doubt_ms or self.fault
+        doubting = self._doubt_ms or self._broken
         if self.steady and not doubting and self.raw == self._debouncer.levels:
             return False  # those levels have passed their checks
         bad = self._bad_check()
@@ -63,6 +64,14 @@ class Switches:
             return False
         pegs, self.pegs = self.pegs, self.pegs_in(self._debouncer.levels)
         return pegs != self.pegs  # an unused input may float
+
+    def fault(self) -> Fault | None:
+        """What is broken. It is put into words here, since a scan must import nothing."""
+        if (broken := self._broken) and not self._fault:
+            from pegboard.device.broken_chain import describe
+
+            self._fault = describe(self._inputs, broken[1], broken[0], self._unused_keys)
+        return self._fault if self._broken else None
 
     def pegs_in(self, levels: bytearray) -> int:
         mask = bytearray(HOLE_COUNT // 8 + 1)
@@ -78,24 +87,19 @@ class Switches:
 
     def _doubt(self, bad: int, elapsed_ms: int) -> bool:
         """Sit out a glitch without a word, and report what lasts."""
-        self.steady = self.fault is not None
+        self.steady = self._broken is not None
         self._doubt_ms = min(self._doubt_ms + elapsed_ms + 1, _TRUST_MS)
         self._sound_ms = 0 if bad >= 0 else self._sound_ms + elapsed_ms
-        if bad >= 0 and self._doubt_ms == _TRUST_MS and not self.fault:
-            self.fault = self._describe(bad)
+        if bad >= 0 and self._doubt_ms == _TRUST_MS and not self._broken:
+            self._broken, self._fault = (bad, bytearray(self.raw)), None
             return True
         if self._sound_ms < _TRUST_MS:
             return False
         self._doubt_ms = 0
-        self.fault = None
-        self._debouncer = Debouncer(self.raw, DEBOUNCE_MS)
+        self._broken = None
+        self._debouncer = Debouncer(self.raw)
         self.pegs = self.pegs_in(self.raw)
         return True
-
-    def _describe(self, bad: int) -> Fault:
-        from pegboard.device.broken_chain import describe
-
-        return describe(self._inputs, self.raw, bad, self._unused_keys)
 
 
 def _scanner_of(wiring: "Wiring") -> "Chain | Matrix":

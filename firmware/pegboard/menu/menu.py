@@ -5,10 +5,12 @@ from pegboard.menu.choices import Choice, Place
 from pegboard.menu.players import clearing_page, others_page
 from pegboard.play.cues import Cues
 from pegboard.rules.board import count
+from pegboard.store.own_puzzles import ranker
+from pegboard.store.records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
     from pegboard.menu.choices import Page
 
@@ -61,6 +63,13 @@ class Menu:
         self._indexes.append(0)
         return None
 
+    def pick_the_usual(self) -> str:
+        """Pick this choice, and the first of every page after it."""
+        command = None
+        while command is None:
+            command = self.pick()
+        return command
+
     def back(self) -> bool:
         """Go back a page. Returns False from the first."""
         if len(self._indexes) == 1:
@@ -72,11 +81,11 @@ class Menu:
 
 
 def open_menu(
-    rank: "Callable[[str | int], str]",
+    records: Records,
     settings: dict[str, str],
     pegs: "Callable[[], int]",
     door: str,
-) -> "Generator[None, None, Menu]":
+) -> Menu:
     """On its first page, or else at the `door`: "map", "players" or "clear"."""
     player = int(settings["player"])
     if door == "players":
@@ -84,8 +93,7 @@ def open_menu(
     elif door == "clear":
         menu = Menu(lambda picked: [] if picked else clearing_page(player, pegs), [])
     else:
-        catalogue = Catalogue(rank, settings, pegs)
-        yield
+        catalogue = Catalogue(ranker(records), settings, pegs)
         menu = Menu(catalogue.page_after, catalogue.shortcuts[:1] if door else [])
     menu.door = door
     return menu

@@ -1,24 +1,23 @@
 """Decides what the coach thinks about, a slice at a time, and drops answers that come too late."""
 
-from pegboard.coach import LOST, WIN, Advice, Coach
+from pegboard.coach import LOST, WIN, Advice, Coach, coach_for
 from pegboard.play.history import History
 from pegboard.play.referee import Referee
 from pegboard.rules.dice import Dice
-from pegboard.rules.game import Game, Move, Position
+from pegboard.rules.game import Move, Position
+from pegboard.rules.games import MODULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    Fetch = Callable[[Game], Generator[None, None, Coach]]
-
 
 class Adviser:
-    def __init__(self, referee: Referee, dice: Dice, fetch_coach: "Fetch") -> None:
+    def __init__(self, referee: Referee, dice: Dice, load: "Callable[[str], object]") -> None:
         self._referee = referee
         self._dice = dice
         self._coach: Coach | None = None
-        self._fetch_coach = fetch_coach
+        self._load = load
         self._history: History | None = None
         self._position: Position | None = None
         self._task: Generator[None, None, None] | None = None
@@ -34,8 +33,7 @@ class Adviser:
         """Call after anything has happened. A new game or position cancels all thought so far."""
         history = self._referee.history
         if history is not self._history:
-            if not (self._history and history.game is self._history.game and history.game.level):
-                self.put_coach_away()
+            self.put_coach_away()  # loading it again unloads whatever setting the game up needed
             self._history, self._position, self.showing = history, None, False
         if history.position is not self._position:
             self._position = history.position
@@ -48,11 +46,6 @@ class Adviser:
     def put_coach_away(self) -> None:
         """To make room on a Pico. It is fetched again at the next thought."""
         self._coach = self._task = None
-        self.busy = True
-
-    def judge_every_jump(self, wanted: bool) -> None:
-        """The coach setting."""
-        self.coaching = wanted
 
     def ask(self) -> bool:
         """The HINT button. Returns whether there is anything to advise on."""
@@ -98,10 +91,10 @@ class Adviser:
 
     def _next_task(self) -> "Generator[None, None, None] | None":
         referee = self._referee
-        history, coach = referee.history, self._coach
-        if coach is None:
-            # Before anyone asks, so that the first answer need not wait for its code.
-            return self._fetch() if history.game.level or referee.begun else None
+        history = referee.history
+        if not (history.game.level or referee.begun):
+            return None
+        coach = self._coach or self._fetch_coach()  # before anyone asks, so that they need not wait
         if not referee.begun:
             return None
         if history.board_to_move():
@@ -122,8 +115,11 @@ class Adviser:
                     return move
         return None
 
-    def _fetch(self) -> "Generator[None, None, None]":
-        self._coach = yield from self._fetch_coach(self._referee.history.game)
+    def _fetch_coach(self) -> Coach:
+        game = self._referee.history.game
+        self._load(MODULES[game.name]["coach"])
+        self._coach = coach_for(game)
+        return self._coach
 
     def _reply(self, coach: Coach) -> "Generator[None, None, None]":
         move = yield from coach.reply(self._referee.history.position, self._dice)

@@ -2,11 +2,9 @@
 
 from pegboard.rules.game import BOARD_PLAYER, WINS, Game, Move, Position, number_in
 from pegboard.rules.games import new_game
-from pegboard.slices import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import Any
 
 PLAYERS = 4  # who each have records of their own
@@ -38,12 +36,8 @@ class History:
 
     def replay(self, texts: list[str]) -> None:
         """Play written moves. Raises ValueError at one that is not legal."""
-        finish(self.replaying(texts))
-
-    def replaying(self, texts: list[str]) -> "Generator[None, None, None]":
         for text in texts:
             self._append(self.game.read_move(self.position, text), text, None)
-            yield
         self.result = self.game.result(self.position)
 
     def rewind(self, length: int) -> None:
@@ -76,12 +70,6 @@ class History:
         """The game is theirs, unless it has had its first move."""
         if not self.moves:
             self.player = player
-
-    def note_match(self, earlier_results: tuple[int, int, int]) -> None:
-        self.earlier_results = earlier_results
-
-    def note_help(self, helped: bool = True) -> None:
-        self.helped = helped
 
     def snapshot(self) -> "dict[str, Any]":
         """The game as plain data, for `restored`."""
@@ -131,7 +119,7 @@ class History:
             (game.rematch() if again and self.result else game).with_possible_finish()
         )
         if again:
-            history.note_match(self.match())
+            history.earlier_results = self.match()
         return history
 
     def board_to_move(self) -> bool:
@@ -154,16 +142,15 @@ class History:
         self.texts.append(text)
 
 
-def restored(snapshot: "dict[str, Any]") -> "Generator[None, None, History]":
-    """A move a slice. Raises ValueError, as for a move that is not legal."""
+def restored(snapshot: "dict[str, Any]") -> History:
+    """Raises ValueError, as for a move that is not legal."""
     game = new_game(snapshot["game"], snapshot["options"])
-    yield from game.prepare()
     history, texts = History(game), snapshot["moves"].split()
     history.offer_to(number_in("player", str(snapshot.get("player", 1)), 1, PLAYERS))
-    yield from history.replaying(texts + snapshot.get("ending", "").split())
+    history.replay(texts + snapshot.get("ending", "").split())
     if len(history.moves) > len(texts):
         history.rewind(len(texts))
-    history.note_help(bool(snapshot["helped"]))
+    history.helped = bool(snapshot["helped"])
     red, yellow, drawn = [int(games) for games in snapshot.get("match", (0, 0, 0))]
-    history.note_match((red, yellow, drawn))
+    history.earlier_results = red, yellow, drawn
     return history

@@ -26,26 +26,20 @@ from pegboard.play.states import (
 from pegboard.rules.board import FULL, HOLE_COUNT, count
 from pegboard.rules.game import Game, Move
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
 _REOPEN_MS = const(4000)  # for so long after an ending, hands can put the last move back
 _CALL_MS = 1000 + SENSOR_MS  # a knocked peg is back sooner, and a wrong move is not
-_STEPS_A_TICK = const(4)
 
 
 class Referee:
-    """`announce` hears of what happens, by the names in `pegboard.events`."""
+    """It adds what happens to `queue`, by the names in `pegboard.events`."""
 
-    def __init__(self, history: History, announce: "Callable[[str], None]") -> None:
+    def __init__(self, history: History, queue: list[str]) -> None:
         self.history = history
         self.hands = Hands()
         self.state = SETTING_UP
-        self.search: Generator[None, None, None] | None = None
         self.unjudged = False  # a hole has changed or settled since the last judgement
         self.mistake: Move | None = None  # the wrong move that is being mended
-        self._announce = announce
+        self._queue = queue
         self._scorer = Scorer(history, self.hands)
         self._on_show = False  # nobody has touched the board since the game ended
         self._obeyed = True  # in this state, every peg so far has moved towards the position
@@ -63,14 +57,8 @@ class Referee:
     @property
     def reading(self) -> Reading | None:
         """The move or take-back under way, if there is one and no hole is out of place."""
-        explainer = self._scorer.explainer
-        reading = explainer.reading
-        live = reading and reading.length and explainer.answered
-        return reading if live and self.state in states.RECORDING else None
-
-    def is_reading(self) -> bool:
-        """Whether it has yet to say what the pegs mean. A `search` may go on after it has."""
-        return self.search is not None and not (self._scorer.explainer.answered or self.mistake)
+        reading = self._scorer.explainer.reading
+        return reading if reading and reading.length and self.state in states.RECORDING else None
 
     def phase(self) -> str:
         history, reading = self.history, self.reading
@@ -79,7 +67,7 @@ class Referee:
         if history.result:
             return "over"
         at_rest = not reading and self.hands.pegs == history.position.pegs
-        if self.mistake or not (at_rest or reading or self.is_reading()):
+        if self.mistake or not (at_rest or reading):
             return "fix"
         if history.board_to_move() and not (reading and reading.is_backwards()):
             return "computer"
@@ -122,7 +110,7 @@ class Referee:
             return reading.offer is not None
         if self.state == SPILT and pegs == self._unseen:
             return True
-        return not (pegs or history.game.start.pegs) and bool(history.moves) and not self.search
+        return not (pegs or history.game.start.pegs) and bool(history.moves)
 
     def choices(self) -> list[Move]:
         """The moves of the recorded position that the peg in hand may make."""
@@ -154,21 +142,17 @@ class Referee:
         ):
             self.unjudged = True
 
-    def tick(self, still: bool) -> None:
-        """Do one slice of work. If the board is `still`, no hole needs more time to settle."""
-        if still:
-            self.hands.settle()
-        if self.search:
-            self._search_on(self.search)
-        elif self.unjudged:
+    def judge(self) -> None:
+        """Act on the holes that have settled, and on all that follows from that."""
+        while self.unjudged:
             self.unjudged = False
             self._judge()
 
     def settle(self) -> None:
-        """Take the pegs as they stand, without waiting. Quick, unless a search is under way."""
+        """Take the pegs as they stand, without waiting."""
+        self.hands.settle()
         self.unjudged = True
-        while self.search or self.unjudged:
-            self.tick(True)
+        self.judge()
 
     def restore(self, history: History, state: str, mistake: Move | None = None) -> None:
         """Take up a saved game. `resume` comes next."""
@@ -263,8 +247,12 @@ class Referee:
         self.unjudged = True
         if state != MENDING:
             self.mistake = None
-        if state not in states.READING:
-            self.search = None
+
+    def _announce(self, event: str) -> None:
+        """Once, even if one judgement records several moves."""
+        if event in self._queue:
+            self._queue.remove(event)
+        self._queue.append(event)
 
     def _replace(self, game: Game) -> None:
         self.history.restore_ending()
@@ -276,7 +264,7 @@ class Referee:
     def _watch(self, state: str) -> None:
         """Start reading hands afresh from the game's position."""
         self._enter(state)
-        self._scorer, self.search = Scorer(self.history, self.hands), None
+        self._scorer = Scorer(self.history, self.hands)
         self.hands.forget(self.history.position.pegs)
         if self.hands.changes:
             self._explain(self.hands.changes)
@@ -284,22 +272,11 @@ class Referee:
     def _explain(self, changes: list[Change]) -> None:
         for change in changes:
             self._scorer.explainer.add(change)
-        self.search = self.search or self._scorer.explainer.work()
+        for _ in self._scorer.explainer.work():
+            pass
         self.unjudged = True
-        if self.state != MENDING:  # then the lights need no answer: they lead back to the position
-            self._search_on(self.search)
-
-    def _search_on(self, search: "Generator[None, None, None]") -> None:
-        """A few steps, but no further than an answer for the lights."""
-        steps, answered = 0, self._scorer.explainer.answered
-        for _ in search:
-            steps += 1  # noqa: SIM113 (with `enumerate`, a Pico would borrow a frame from the heap)
-            if steps == _STEPS_A_TICK or self._scorer.explainer.answered != answered:
-                return
-        self.search = None
 
     def _judge(self) -> None:
-        """Act on the holes that have settled."""
         state, pegs, history = self.state, self.hands.pegs, self.history
         still = not self.hands.unsettled
         # The way back to a game may lead through a full board, or through the starting layout.
@@ -307,7 +284,7 @@ class Referee:
         if state in states.UNSEEN:
             self._judge_unseen()
         elif (may_start and self._choose_start()) or (state in states.RECORDING and self._record()):
-            pass  # what follows from that is judged in the next tick
+            pass  # what follows from that is judged next
         elif self._is_time_to_call():
             self._call_mistake()
         elif history.ending and self._is_cleared_away():
@@ -396,7 +373,7 @@ class Referee:
 
     def _went_back(self) -> None:
         if not self.history.moves:
-            self.history.note_help(False)  # from its start, the game is as good as new
+            self.history.helped = False  # from its start, the game is as good as new
         self._announce(events.BACK)
 
     def _judge_unseen(self) -> None:

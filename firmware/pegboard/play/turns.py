@@ -3,7 +3,7 @@
 from pegboard.play.guess import TAKE_BACK, Guess
 from pegboard.play.hands import SENSOR_MS, SETTLE_MS, Change
 
-_SLIDE_MS = 296  # 300, less the time between scans. A peg that leaves sooner was passing through
+_SLIDE_MS = 292  # 300, less the time between scans. A peg that leaves sooner was passing through
 
 
 def follow(guess: Guess, change: Change) -> list[Guess]:

@@ -4,11 +4,8 @@ from pegboard.rules.board import FULL, layout_of, mask_of, names_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
-    from pegboard.menu.choices import Entry
-    from pegboard.rules.dice import Dice
-    from pegboard.rules.lessons import Lesson
+    from collections.abc import Callable
+    from typing import Any
 
 LEVELS = ("hard", "medium", "easy")
 BOARD_PLAYER = 2  # against the board, the person is player 1
@@ -88,7 +85,7 @@ class Game:
     par: int | None = None  # the fewest moves that solve it, where that is known
     unlisted: dict[str, str] = {}  # options that are saved, but not shown
     sequel_after: tuple[str, ...] = ()  # the results after which OK sets up its `sequel`
-    lesson: "Lesson | None" = None  # the plan that it teaches
+    lesson: "Any" = None  # the `Lesson` that it teaches
 
     # How it is offered, and spoken of.
     title = ""
@@ -97,18 +94,8 @@ class Game:
     until_ok = ""  # what may still be done in a turn that OK ends
     coloured_pegs = False  # each player has pegs of their own
 
-    def deal(self, dice: "Dice") -> "Generator[None, None, Game]":
-        """The game to play, once whatever its options leave to chance is settled."""
-        yield
-        return self
-
-    def prepare(self) -> "Generator[None, None, object]":
-        """Work out in slices what would hold up the scanner if it were left to its first use."""
-        yield
-        return None
-
-    def entries(self) -> "list[Entry]":
-        """What it adds to the menu's first page, unless it is registered with a `menu` module."""
+    def entries(self) -> "list[Any]":
+        """Each `Entry` that it adds to the menu, unless it is registered with a `menu` module."""
         return []
 
     def variation(self) -> list[str]:
@@ -183,9 +170,8 @@ class Game:
         """Moves that solve it or an image of it in par, as in "d2-d4 f3-d3-d1", if any are kept."""
         return ""
 
-    def sequel(self, rank: "Callable[[str | int], str]") -> "Generator[None, None, dict[str, str]]":
+    def sequel(self, rank: "Callable[[str | int], str]") -> dict[str, str]:
         """The options of the next game. `rank` tells how well a challenge has been met, if ever."""
-        yield
         return self.options
 
     def read_move(self, position: Position, text: str) -> Move:

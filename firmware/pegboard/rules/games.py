@@ -4,11 +4,9 @@ import sys
 
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import Game, check_options
-from pegboard.slices import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import Any
 
 FIRST_GAME = "solitaire"
@@ -33,14 +31,18 @@ register("pegity", rules="lines", coach="lines", menu="contests")
 
 def new_game(name: str, options: dict[str, str], dice: Dice | None = None) -> Game:
     """Raises ValueError, with the cause, for an unknown game or option."""
-    return finish(_deal(name, options, dice or Dice()))
+    check_options(options)
+    check_options({"name": name})
+    if name not in MODULES:
+        raise ValueError(f"the games are {', '.join(sorted(MODULES))}, not '{name}'")
+    game: Game = module_of(name, "rules").new_game(name, options, dice or Dice())
+    return game
 
 
-def make_game(name: str, options: dict[str, str], dice: Dice) -> "Generator[None, None, Game]":
-    """`new_game` in slices, for a game that is about to be played."""
-    game = yield from _deal(name, options, dice)
+def make_game(name: str, options: dict[str, str], dice: Dice) -> Game:
+    """`new_game` for a game that is about to be played, whose finish must be possible."""
+    game = new_game(name, options, dice)
     game.check_finish()
-    yield from game.prepare()
     return game
 
 
@@ -51,12 +53,3 @@ def module_of(game: str, part: str) -> "Any":
         return None
     name = name if "." in name else f"pegboard.{part}.{name}"
     return sys.modules.get(name) or __import__(name, None, None, ["*"])  # the first is quicker
-
-
-def _deal(name: str, options: dict[str, str], dice: Dice) -> "Generator[None, None, Game]":
-    check_options(options)
-    check_options({"name": name})
-    if name not in MODULES:
-        raise ValueError(f"the games are {', '.join(sorted(MODULES))}, not '{name}'")
-    game: Game = module_of(name, "rules").new_game(name, options, dice)
-    return game.deal(dice)

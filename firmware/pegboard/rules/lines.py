@@ -1,32 +1,12 @@
 """Tit Tat Toe and Pegity: take turns to place a peg, and the first run of one colour wins."""
 
-from micropython import const
-
 from pegboard.rules.board import BITS, FULL, bit_named, holes_in, lines_of, mask_of
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import WINS, Contest, Game, Move, Position
-from pegboard.slices import finish
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 SQUARE = mask_of("c3 d3 e3 c4 d4 e4 c5 d5 e5")
 
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
-_HOLES_A_SLICE = const(7)
-_known_lines: dict[int, list[int]] = {}  # by their length
-
-
-def _find_lines(area: int, run: int) -> "Generator[None, None, list[int]]":
-    """It takes as many slices when they are known already, so that every machine keeps step."""
-    found: list[int] = []
-    for first in range(0, len(BITS), _HOLES_A_SLICE):
-        yield
-        starts = 0 if run in _known_lines else area & (1 << _HOLES_A_SLICE) - 1 << first
-        masks = [sum([BITS[hole] for hole in line]) for line in lines_of(run, _DIRECTIONS, starts)]
-        found += [line for line in masks if line & area == line]
-    return _known_lines.setdefault(run, found)
 
 
 class LineGame(Contest):
@@ -36,14 +16,8 @@ class LineGame(Contest):
     def lay_out(self, area: int, run: int) -> None:
         self.area = area
         self.run = run
-
-    @property
-    def lines(self) -> list[int]:
-        """The mask of each run that would win."""
-        return _known_lines.get(self.run) or finish(_find_lines(self.area, self.run))
-
-    def prepare(self) -> "Generator[None, None, object]":
-        return _find_lines(self.area, self.run)
+        masks = [sum([BITS[hole] for hole in line]) for line in lines_of(run, _DIRECTIONS, area)]
+        self.lines = [line for line in masks if line & area == line]  # each run that would win
 
     def moves(self, position: Position) -> list[Move]:
         return [Move(landing=BITS[hole]) for hole in holes_in(self.area ^ position.pegs)]

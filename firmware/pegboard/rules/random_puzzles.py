@@ -8,38 +8,29 @@ from pegboard.rules.puzzles import CENTRE, puzzle_layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
 MOST_RANDOM_PEGS = 24  # beyond it, most walks backwards run into a dead end
 
 
-class RandomPuzzle(Game):
-    """Stands for a puzzle until it has been dealt."""
-
-    def __init__(
-        self, options: dict[str, str], solitaire: "Callable[[dict[str, str]], Game]"
-    ) -> None:
-        self.options = dict(options)
-        self._solitaire = solitaire
-
-    def deal(self, dice: Dice) -> "Generator[None, None, Game]":
-        options = self.options
-        size = number_in("pegs", options.pop("pegs", "10"), 2, MOST_RANDOM_PEGS)
-        del options["puzzle"]
-        options.update(layout=puzzle_layout("cross"), dealt="random")
-        goal = self._solitaire(options).goal  # bad options are refused now, not after the walk
-        hole = names_in(goal)[0] if goal else CENTRE
-        options["layout"] = layout_of((yield from walk_backwards(size, hole, dice)))
-        return self._solitaire(options)
+def dealt(
+    options: dict[str, str], solitaire: "Callable[[dict[str, str]], Game]", dice: Dice
+) -> Game:
+    options = dict(options, layout=puzzle_layout("cross"), dealt="random")
+    size = number_in("pegs", options.pop("pegs", "10"), 2, MOST_RANDOM_PEGS)
+    del options["puzzle"]
+    goal = solitaire(options).goal  # bad options are refused now, not after the walk
+    hole = names_in(goal)[0] if goal else CENTRE
+    options["layout"] = layout_of(walk_backwards(size, hole, dice))
+    return solitaire(options)
 
 
-def walk_backwards(size: int, finish: str, dice: Dice) -> "Generator[None, None, int]":
-    """A solvable layout of `size` pegs, found one jump a slice. At a dead end it starts again."""
+def walk_backwards(size: int, finish: str, dice: Dice) -> int:
+    """A solvable layout of `size` pegs. At a dead end it starts again."""
     while True:
         pegs = bit_named(finish)
         for _ in range(size - 1):
             pegs = _jump_backwards(pegs, dice)
-            yield
         if pegs:
             return pegs
 

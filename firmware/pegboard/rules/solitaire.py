@@ -1,7 +1,5 @@
 """Peg solitaire: any start, the easy game, two players, puzzles and lessons."""
 
-from micropython import const
-
 from pegboard.rules import board, puzzles
 from pegboard.rules.board import FULL, HOLE_COUNT, NAMES, bit_named, count, names_in
 from pegboard.rules.dice import Dice
@@ -18,12 +16,11 @@ from pegboard.rules.game import (
 from pegboard.rules.jumps import jumps_from, jumps_through, wrong_jump
 from pegboard.rules.puzzles import CENTRE, LESSONS, NUMBERED, OWN, puzzle_layout
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
 _BEGINNINGS = ["start", "puzzle", "layout", "lesson"]
-_NUMBERS_A_SLICE = const(33)
 
 
 class Solitaire(Game):
@@ -166,7 +163,7 @@ class Solitaire(Game):
         name = self._pair(self.goal) or self.challenge or ""
         return self.unlisted.get("line") or puzzles.line_of_par(name)
 
-    def sequel(self, rank: "Callable[[str | int], str]") -> "Generator[None, None, dict[str, str]]":
+    def sequel(self, rank: "Callable[[str | int], str]") -> dict[str, str]:
         """Another random puzzle, the next lesson, or the next numbered puzzle that is unsolved."""
         options = {"players": self.options["players"], "finish": "start" if self.goal else "any"}
         lesson = int(self.options.get("lesson", LESSONS))
@@ -183,8 +180,6 @@ class Solitaire(Game):
                 if rank(number) == "unsolved":
                     options["puzzle"] = str(number)
                     break
-                if step % _NUMBERS_A_SLICE == 0:
-                    yield
         return options
 
     def _become_own_puzzle(self, number: str) -> None:
@@ -234,9 +229,9 @@ class Solitaire(Game):
 
 def new_game(name: str, options: dict[str, str], dice: Dice) -> Game:
     if options.get("puzzle") == "random" and "layout" not in options:
-        from pegboard.rules.random_puzzles import RandomPuzzle
+        from pegboard.rules.random_puzzles import dealt
 
-        return RandomPuzzle(options, Solitaire)
+        return dealt(options, Solitaire, dice)
     if "pegs" in options:
         raise ValueError("pegs goes with puzzle=random")
     return Solitaire(options)

@@ -1,7 +1,5 @@
 """The last few unexpected exceptions, kept on flash for `pegboard doctor`."""
 
-import io
-
 from pegboard.device import files, port
 
 _FILE = "crash.log"
@@ -16,12 +14,24 @@ def text() -> str:
 
 
 def note(error: Exception) -> None:
-    trace = io.StringIO()
-    port.print_exception(error, trace)
+    """Straight to the file, since the heap may be full. `trim` follows once there is room."""
     try:
-        files.write(_FILE, (text() + trace.getvalue())[-LARGEST_LOG:].encode())
+        with port.open_file(_FILE, "ab") as stream:
+            port.print_exception(error, stream)
     except OSError:
         pass  # recovering matters more than the record
+
+
+def trim() -> None:
+    try:
+        size = port.stat(_FILE)[6]
+        if size > LARGEST_LOG:
+            with port.open_file(_FILE, "rb") as stream:
+                stream.seek(size - LARGEST_LOG)
+                latest = stream.read(LARGEST_LOG)
+            files.write(_FILE, latest)
+    except OSError:
+        pass
 
 
 def clear() -> None:

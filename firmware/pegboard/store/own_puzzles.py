@@ -5,13 +5,13 @@ finish and line of par as options, and so outlives the puzzle.
 """
 
 from pegboard.device import port
-from pegboard.rules.board import NAMES, bit_named, pegs_of
+from pegboard.rules.board import bit_named, pegs_of
 from pegboard.rules.puzzles import NUMBERED, OWN, is_own, own_name
 from pegboard.store.storage import path_of, unwrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
     from pegboard.store.records import Records
 
@@ -46,37 +46,29 @@ def filled_in(options: dict[str, str]) -> dict[str, str]:
     return filled
 
 
-def names(change: "Callable[[str], str]" = str) -> "Generator[None, None, list[str]]":
-    """The names of their records, or what `change` makes of each. An unused number's is empty."""
+def names() -> list[str]:
+    """The names of their records. An unused number's is empty."""
     found = [""] * OWN
     try:
         with port.open_file(path_of("puzzles"), "rb") as stream:
             for index in range(OWN):
-                yield
-                name = name_of(options_of(stream.read(LINE_BYTES)))
-                found[index] = name and change(name)
+                found[index] = name_of(options_of(stream.read(LINE_BYTES)))
     except (OSError, ValueError):
         pass
     return found
 
 
-def ranker(records: "Records") -> "Generator[None, None, Callable[[str | int], str]]":
-    """`Records.rank` for these puzzles' numbers too. An unused number has the rank "".
-
-    What a map shows is looked up now, since 33 records at once would hold up a scan.
-    """
-    yield
-    own = yield from names(records.rank)
-    yield
-    numbered = [records.rank(number) for number in range(NUMBERED + 1)] + own
-    yield
-    starts = [records.rank(name) for name in NAMES]
-    yield
+def ranker(records: "Records") -> "Callable[[str | int], str]":
+    """`Records.rank` for these puzzles' numbers too. An unused number has the rank ""."""
+    own: list[str] = []  # read only if one is asked about, since that takes a Pico a while
 
     def rank(challenge: str | int) -> str:
-        if isinstance(challenge, int):
-            return numbered[challenge]
-        return starts[NAMES.index(challenge)] if challenge in NAMES else records.rank(challenge)
+        if not (isinstance(challenge, int) and challenge > NUMBERED):
+            return records.rank(challenge)
+        if not own:
+            own.extend(names())
+        name = own[challenge - NUMBERED - 1]
+        return name and records.rank(name)
 
     return rank
 

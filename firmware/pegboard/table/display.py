@@ -1,7 +1,7 @@
 """What the lights show of a table, whatever its mode."""
 
 from pegboard.play.cues import Cues, ending_cues, game_cues, second_show, with_ok_sign
-from pegboard.table.table import PRAISE_MS, Table
+from pegboard.table.table import Table
 
 
 def cues_of(table: Table) -> Cues:
@@ -15,7 +15,7 @@ def cues_of(table: Table) -> Cues:
     if fault:
         return Cues(("fault", fault.holes))
     if referee.shows_ending() and not table.adviser.asked:
-        in_turn = table.idle_ms // PRAISE_MS % 2 and second_show(referee.history, table.new_best)
+        in_turn = table.idleness.is_second_show() and second_show(referee.history, table.new_best)
         cues = in_turn or ending_cues(referee.history)
     else:
         cues = game_cues(referee, table.adviser)

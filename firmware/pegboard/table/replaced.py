@@ -63,4 +63,4 @@ class ReplacedGames:
         if moves[: len(history.moves)] == history.moves:
             for move in moves[len(history.moves) :]:
                 history.push(move)
-            history.note_help(helped)
+            history.helped = helped

@@ -1,70 +1,77 @@
 """What is saved of a table, and when. A game is saved as its options and its moves."""
 
 from pegboard import events
-from pegboard.app.loading import LOGBOOK
 from pegboard.play.states import SPILT, UNDONE
-from pegboard.slices import finish
+from pegboard.table.table import Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pegboard.store.storage import Storage
-    from pegboard.table.table import Table
-
-RECORD_FILES = ("records", "recordscopy")  # of the current player
-
-# The file that each event puts out of date.
+# The files that each event puts out of date.
 SAVED_AFTER = {
-    events.SET_UP: "game",
-    events.BEGIN: "game",
-    events.MOVE: "game",
-    events.BACK: "game",
-    events.MISTAKE: "game",
-    events.HELD: "game",
-    events.RELEASED: "game",
-    events.UPHELD: "game",
-    events.HELPED: "game",
-    events.NEW_BEST: "recordscopy",
-    events.NEW_SETTINGS: "settings",
+    events.SET_UP: ("game",),
+    events.BEGIN: ("game",),
+    events.MOVE: ("game",),
+    events.BACK: ("game",),
+    events.MISTAKE: ("game",),
+    events.HELD: ("game",),
+    events.RELEASED: ("game",),
+    events.UPHELD: ("game",),
+    events.HELPED: ("game",),
+    events.REPLACED: ("games", "game"),
+    events.NEW_BEST: ("records", "recordscopy"),
+    events.NEW_SETTINGS: ("settings",),
 }
+# The order that no power cut can spoil. A replaced game is kept before its save is overwritten,
+# and a record is written before its game, which is never counted again once saved as finished.
+_ORDER = ("games", "records", "game", "recordscopy", "settings")
 
 
 class Saves:
-    def __init__(self, storage: "Storage") -> None:
-        self.storage = storage
-        self.due: list[str] = []  # the files to write, the most urgent first
-        self.put_off = False  # the game is due too, once a restless hole has calmed down
+    def __init__(self, table: Table) -> None:
+        self.due: list[str] = []
+        self._table = table
+        self._put_off = False  # the game is due too, once no hole is flickering
 
-    def note(self, event: str, restless: bool) -> None:
-        name = SAVED_AFTER.get(event)
-        if restless and name == "game":
-            self.put_off = True
-        elif name and name not in self.due:
-            self.due.append(name)
+    def load(self) -> None:
+        from pegboard.table.restore import restore
 
-    def hurry(self, name: str) -> None:
-        self.due = [name] + [other for other in self.due if other != name]
+        restore(self._table)
 
-    def catch_up(self) -> None:
-        if self.put_off:
-            self.put_off = False
-            self.note(events.MOVE, restless=False)
+    def note(self, event: str) -> None:
+        for name in SAVED_AFTER.get(event, ()):
+            if name == "game" and self._table.is_hushed():
+                self._put_off = True
+            elif name not in self.due:
+                self.due.append(name)
 
-    def write_one(self, table: "Table") -> None:
-        name = self.due[0]
+    def is_due(self) -> bool:
+        if self._put_off and not self._table.is_hushed():
+            self._put_off = False
+            self.note(events.MOVE)
+        return bool(self.due)
+
+    def write_one(self) -> None:
+        table, storage = self._table, self._table.storage
+        name = min(self.due, key=_ORDER.index)
         if name == "games":
-            logbook = finish(table.loader.load(LOGBOOK))
-            logbook.keep(table.replaced.unkept, self.storage.troubles)
-        elif name in RECORD_FILES:
-            file = table.records.file_names()[RECORD_FILES.index(name)]
-            self.storage.save(file, table.records.snapshot())
+            table.load("games").keep(table.replaced.unkept, storage.troubles)
         elif name == "settings":
-            self.storage.save(name, dict(table.settings, coached=table.coached))
+            storage.save(name, table.settings.snapshot())
+        elif name == "game":
+            storage.save(name, _game_snapshot(table))
         else:
-            self.storage.save(name, _game_snapshot(table))
-        self.due.pop(0)  # only now, in case Ctrl-C cuts the save short
+            first, copy = table.records.file_names()
+            storage.save(first if name == "records" else copy, table.records.snapshot())
+        self.due.remove(name)  # only now, in case Ctrl-C cuts the save short
+
+    def write_all(self) -> None:
+        """Leave nothing unsaved, not even what waits for a flickering hole."""
+        if self._put_off:
+            self._put_off = False
+            self.due.append("game")
+        while self.due:
+            self.write_one()
 
 
-def _game_snapshot(table: "Table") -> object:
+def _game_snapshot(table: Table) -> object:
     referee = table.referee
     data = referee.history.snapshot()
     data["number"], data["begun"] = table.replaced.number, referee.begun

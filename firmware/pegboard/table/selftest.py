@@ -26,18 +26,13 @@ class SelfTest:
     def __init__(self, crashed: bool, is_book_damaged: "Callable[[], bool]") -> None:
         self._crashed = crashed  # the crash log has something in it
         self._is_book_damaged = is_book_damaged
+        self._book_sign = False
         self.pixels: list[tuple[str, list[int]]] | None = None  # shown in place of the cues
         self.from_menu = False  # one from the console lasts for as long as its maker needs
         self._step = 0
         self._step_ms = 0
         self._button: str | None = None
         self._menu_presses = 0
-
-    def close_when_left_alone(self) -> None:
-        self.from_menu = True
-
-    def show_pixels(self, pixels: list[tuple[str, list[int]]] | None) -> None:
-        self.pixels = pixels
 
     def tick(self, elapsed_ms: int) -> bool:
         """Returns whether the lights should change."""
@@ -47,6 +42,8 @@ class SelfTest:
         self._step_ms = 0
         self._step += 1
         self._button = None
+        # The check takes a second, so it waits until the colours have been shown.
+        self._book_sign = self._step >= len(COLOURS) and self._is_book_damaged()
         return True
 
     def press(self, button: str) -> bool:
@@ -65,6 +62,6 @@ class SelfTest:
         # Every fifth second the map gives way to a sign, if there is something to report.
         if self._step % 5 == 0 and self._crashed:
             return Cues(("fault", _CRASH_SIGN))
-        if self._step % 5 == 2 and self._is_book_damaged():
+        if self._step % 5 == 2 and self._book_sign:
             return Cues(("fault", _BOOK_SIGN))
         return Cues(("fault", faulty), ("test-green", pegs), ("goal", FULL))

@@ -6,10 +6,9 @@ from pegboard.device.files import LARGEST_FILE
 from pegboard.play.history import PLAYERS, History, restored
 from pegboard.rules.game import choose
 from pegboard.rules.puzzles import OWN
-from pegboard.slices import finish
 from pegboard.store import logbook, own_puzzles, record_files, storage
 from pegboard.store.records import Records
-from pegboard.table.table import SETTINGS
+from pegboard.store.settings import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class Progress:
         self._read(SETTINGS_FILE, _check_settings)
 
     def ring(self) -> list[tuple[str, int]]:
-        return finish(logbook.ring_of(lambda file: len(self.saves.get(file, []))))
+        return logbook.ring_of(lambda file: len(self.saves.get(file, [])))
 
     def whole(self, file: str) -> list[bytes]:
         """The lines of a file, unless it is missing or damaged."""
@@ -87,7 +86,7 @@ class Progress:
         self.puzzles[index] = puzzle
 
     def _take_table(self, data: "Any", index: int, line: bytes) -> None:
-        self.on_the_table, self.number = finish(restored(data)), int(data.get("number", 0))
+        self.on_the_table, self.number = restored(data), int(data.get("number", 0))
         self.has_a_game = bool(data["moves"] or data.get("earlier"))
 
 

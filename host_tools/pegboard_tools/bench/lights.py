@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from pegboard.device.switches import DEBOUNCE_MS
+from pegboard.device.debounce import DEBOUNCE_MS
 from pegboard.rules.board import count
 from pegboard.rules.game import Move
 from pegboard_tools.bench import hands

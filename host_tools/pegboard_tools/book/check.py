@@ -52,7 +52,7 @@ _set_out, _walk, _book_key, _may_hold = (
 
 def check(cache: Path | None, quick: bool) -> None:
     """Raises CommandError at the first fault."""
-    if fault := finished(book_check.check()):
+    if fault := book_check.check():
         raise CommandError(fault)
     for finish in book.FINISHES:
         reach = Reach(finish, cache)

@@ -16,7 +16,7 @@ from pegboard.play.cues import Cues
 from pegboard.rules.board import BITS, PLACES
 from pegboard.rules.game import choose
 from pegboard.store.records import Records
-from pegboard.table.table import SETTINGS
+from pegboard.store.settings import SETTINGS
 
 # One cue for each look.
 LIGHTS = {

@@ -31,10 +31,12 @@ class MemoryFlash(Flash):
         self.full = False
 
     def open(self, name: str, mode: str) -> "Any":
-        if "w" in mode:
+        if "w" in mode or ("a" in mode and name not in self.files):
             self.files[name] = b""
         contents = self._contents(name)
-        return _Writer(self, name) if "w" in mode or "+" in mode else io.BytesIO(contents)
+        if mode == "rb":
+            return io.BytesIO(contents)
+        return _Writer(self, name, len(contents) if "a" in mode else 0)
 
     def stat(self, name: str) -> tuple[int, ...]:
         return (0, 0, 0, 0, 0, 0, len(self._contents(name)))
@@ -54,9 +56,9 @@ class MemoryFlash(Flash):
 
 
 class _Writer:
-    def __init__(self, flash: MemoryFlash, name: str) -> None:
+    def __init__(self, flash: MemoryFlash, name: str, at: int) -> None:
         self._flash, self._name = flash, name
-        self._at = 0
+        self._at = at
 
     def __enter__(self) -> "_Writer":
         return self

@@ -1,6 +1,7 @@
 """What pegboard.device.port holds on a computer: each call leads to the simulated Pico."""
 
 import gc
+import io
 import sys
 
 from pegboard_tools.sim.circuit import Circuit
@@ -9,7 +10,7 @@ from pegboard_tools.sim.flash import Flash
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TextIO
+    from typing import Any
 
 TICKS_PERIOD = 1 << 30
 SAVE_FOLDER = ""
@@ -26,6 +27,9 @@ class Pico:
         self.to_host = bytearray()
         self.host_reads = True
         self.watchdog_running = False
+        self.timer: Timer | None = None
+        self.crashes = 0  # the register that outlasts a restart
+        self.restart_due = False
         self.crash: Exception | None = None  # the last that the firmware has logged
 
     def select(self) -> None:
@@ -52,8 +56,36 @@ class _Pins:
 Pin = _Pins()
 
 
-def on_fall(pin: object, handler: "Callable[[object], None]") -> None:
-    pass  # nothing stalls the simulated loop, so its scans see every press
+class Timer:
+    """The simulator calls `fire_if_due` before each tick of the loop."""
+
+    def __init__(self, number: int, period: int, callback: "Callable[[object], None]") -> None:
+        self._period_us, self._callback = period * 1000, callback
+        self._due_us = _pico.circuit.now_us + self._period_us
+        _pico.timer = self
+
+    def fire_if_due(self) -> bool:
+        now_us = _pico.circuit.now_us
+        if now_us < self._due_us:
+            return False
+        self._due_us = now_us + self._period_us
+        self._callback(self)
+        return True
+
+    def deinit(self) -> None:
+        _pico.timer = None
+
+
+def restart() -> None:
+    _pico.restart_due = True
+
+
+def crashes() -> int:
+    return _pico.crashes
+
+
+def count_crashes(count: int) -> None:
+    _pico.crashes = count
 
 
 class PWM:
@@ -147,11 +179,12 @@ def limit_garbage() -> None:
     pass  # a computer has room to spare
 
 
-def print_exception(error: Exception, stream: "TextIO") -> None:
-    _pico.crash = error
+def print_exception(error: Exception, stream: "Any") -> None:
+    _pico.crash, text = error, io.StringIO()
     if sys.implementation.name == "micropython":
-        sys.print_exception(error, stream)  # type: ignore[attr-defined]
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
     else:
         import traceback
 
-        traceback.print_exception(error, file=stream)
+        traceback.print_exception(error, file=text)
+    stream.write(text.getvalue().encode())

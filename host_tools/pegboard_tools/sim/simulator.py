@@ -22,7 +22,7 @@ POWER_ON_MS = 2000
 SHOW_MS = 1000
 READ_MS = 200  # a board that has stood this long has been read
 _BUSY_TICK_US = 2000  # about what a tick takes on the Pico
-# With nothing changing, the loop runs only as often as the Pico's budget demands at worst.
+# With nothing changing, some scans and ticks are left out, to save the computer's time.
 _QUIET_TICK_US = 20000
 
 
@@ -76,6 +76,7 @@ class Simulator:
         self.powered = False
         self._until_us = 0
         self._next_tick_us = 0
+        self._unscanned = False
         self.power_on()
 
     @property
@@ -87,7 +88,8 @@ class Simulator:
 
     def power_off(self) -> None:
         self.powered = False
-        self.firmware = None
+        self.firmware = self.pico.timer = None
+        self.pico.crashes = 0
         self.circuit.lose_power()
         self.pico.from_host = bytearray()
         self.pico.to_host = bytearray()
@@ -95,12 +97,8 @@ class Simulator:
     def power_on(self, wait_ms: int = POWER_ON_MS) -> None:
         if not self.powered:
             self.powered = True
-            self.pico.select()
-            started = _start_firmware()
-            self.firmware = None if isinstance(started, str) else started
+            self._start()
             self._hurry()
-            if self.pico.crash:
-                self._note_crash(self.pico.crash)
         self.wait(wait_ms)
 
     def store(self, name: str, data: bytes) -> None:
@@ -154,7 +152,7 @@ class Simulator:
         self._need_firmware()
         self.type(line.encode() + b"\n")
         self.wait(1)
-        while self.firmware and (self.pico.from_host or self.firmware.console.busy):
+        while self.firmware and (self.pico.from_host or self.firmware.loop.console.busy):
             self.wait(1)
         replies = self.replies()
         return replies[-1] if replies else None
@@ -168,25 +166,24 @@ class Simulator:
         self.pico.select()
         while self.firmware and self._next_tick_us < self._until_us:
             circuit.now_us = max(circuit.now_us, self._next_tick_us)
-            self.firmware.tick()
-            if self.pico.crash:
-                self._note_crash(self.pico.crash)
-            period = _BUSY_TICK_US if self.firmware.is_busy() else _QUIET_TICK_US
+            self._tick(self.firmware)
+            period = _BUSY_TICK_US if self.is_busy() else _QUIET_TICK_US
             self._next_tick_us = max(self._next_tick_us + period, circuit.now_us)
         circuit.now_us = max(circuit.now_us, self._until_us)
 
     def finish_thinking(self) -> None:
         """Let time pass until the firmware has nothing left to work out."""
         self.wait(1)
-        while self.firmware and self.firmware.is_busy():
+        while self.is_busy():
             self.wait(1)
+
+    def is_busy(self) -> bool:
+        """Whether the firmware has work to do, or has yet to scan what was last touched."""
+        return self.firmware is not None and (self._unscanned or self.firmware.loop.is_busy())
 
     def status(self) -> Status:
         """The firmware's status record, this instant. It must be running."""
-        firmware = self._need_firmware()
-        if not firmware.loop:
-            raise ValueError("the firmware is starting: `wait` a moment first")
-        return status_of(firmware.loop.table)
+        return status_of(self._need_firmware().loop.table)
 
     def show(self) -> Status:
         """The status once all is thought out, with the brightest colours of the next second."""
@@ -214,14 +211,34 @@ class Simulator:
             raise ValueError("the firmware did not start, because a button was held")
         return self.firmware
 
-    def _note_crash(self, error: Exception) -> None:
-        self.crash, self.pico.crash = error, None
-        if not self.recovers:
-            raise error
+    def _start(self) -> None:
+        self.pico.select()
+        self.pico.timer, self.pico.restart_due = None, False
+        started = _start_firmware()
+        self.firmware = None if isinstance(started, str) else started
+
+    def _tick(self, firmware: "Supervisor") -> None:
+        pico = self.pico
+        if pico.timer and pico.timer.fire_if_due():
+            self._unscanned = False
+        try:
+            firmware.tick()
+        except Exception:
+            if not pico.crash:
+                raise
+            self.firmware = None  # it has given up, which leaves a Pico at its prompt
+        crash, pico.crash = pico.crash, None
+        if pico.restart_due:
+            self._start()
+        if crash:
+            self.crash = crash
+            if not self.recovers:
+                raise crash
 
     def _hurry(self) -> None:
-        """The real loop never pauses for long, so a change is scanned at once."""
+        """The real timer leaves no scan out, so a change is found by the next."""
         self._next_tick_us = self._until_us
+        self._unscanned = self.pico.timer is not None
 
 
 def checked_button(button: str) -> str:

@@ -49,16 +49,13 @@ class Flash:
 class Pin:
     """Nothing is wired to this Pico, so every input is high, unless a file `ground-N` says not."""
 
-    IN = OUT = PULL_UP = IRQ_FALLING = None
+    IN = OUT = PULL_UP = None
 
     def __init__(self, number, *mode, value=None):
         self.level = int(f"ground-{number}" not in os.listdir("/"))
 
     def __call__(self, level=None):
         return self.level
-
-    def irq(self, handler, trigger, hard):
-        pass
 
 
 class Idle:
@@ -72,7 +69,8 @@ class Idle:
 
 
 class Machine:
-    Pin, PWM, bitstream, mem32 = Pin, Idle, Idle, {}
+    Pin, PWM, Timer, bitstream, reset = Pin, Idle, Idle, Idle, Idle
+    mem32 = {0x4005800C: 0}  # noqa: RUF012 (the count of crashes)
 
     @staticmethod
     def unique_id():

@@ -4,7 +4,6 @@ from pegboard.rules.board import layout_of, names_in
 from pegboard.rules.dice import Dice
 from pegboard.rules.games import make_game
 from pegboard.rules.puzzles import NUMBERED
-from pegboard.slices import finish
 from pegboard_tools.ui.page.sitting import Sitting
 from pegboard_tools.ui.shared import teaching
 from pegboard_tools.ui.shared.picker import LESSON_LIST, PUZZLE_LIST, Challenge, Picker
@@ -81,7 +80,7 @@ class Chooser:
         """What it would open, and whether a game is in progress. Or else its `error`."""
         try:
             options = _options_of(fragment)
-            game = finish(make_game("solitaire", options, Dice()))
+            game = make_game("solitaire", options, Dice())
         except ValueError as error:
             return {"error": f"That link cannot be opened: {error}."}
         status = self._sitting.status()

@@ -69,8 +69,8 @@ class Player:
         if not sitting.is_stale:  # or an old chore might undo a new touch
             self.hands.tick(elapsed_ms, self._status)
         now = simulator.now_ms()
-        circuit, firmware = simulator.circuit, simulator.firmware
-        if circuit.tone_hz or circuit.held or (firmware and firmware.is_busy()):
+        circuit = simulator.circuit
+        if circuit.tone_hz or circuit.held or simulator.is_busy():
             sitting.touched_ms = now
         is_lively = now - sitting.touched_ms < _LIVELY_MS
         news: dict[str, Any] = {"lively": is_lively, "files": self._unkept()}

@@ -84,7 +84,7 @@ class Sitting:
     def saved_files(self) -> dict[str, bytes]:
         """With nothing left to be written."""
         if self.simulator.firmware and self.simulator.firmware.loop:
-            self.simulator.firmware.loop.shut_down()
+            self.simulator.firmware.loop.saves.write_all()
         return self.flash.files
 
     def restart_with(self, writes: list[tuple[str, bytes]]) -> None:

@@ -123,7 +123,7 @@ class Study:
         sitting, history = self._sitting, history_of(self._review.record)
         history.rewind(self._kept_moves())
         history.forget_ending()
-        history.note_help(bool(history.moves))  # the review has told what wins
+        history.helped = bool(history.moves)  # the review has told what wins
         sitting.send("new solitaire")
         sitting.settled_status()
         before = storage.unwrap(sitting.saved_files()[GAME])

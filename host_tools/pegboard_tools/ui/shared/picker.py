@@ -9,8 +9,8 @@ from pegboard.rules.game import Game, choose
 from pegboard.rules.games import new_game
 from pegboard.rules.puzzles import LESSONS, NUMBERED, OWN
 from pegboard.store import own_puzzles
+from pegboard.store.settings import SETTINGS
 from pegboard.table.status import Status
-from pegboard.table.table import SETTINGS
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import teaching
 from pegboard_tools.ui.shared.shortcuts import status_of

@@ -1,0 +1,97 @@
+"""The commands that tell of the kept games and the records."""
+
+import json
+
+from micropython import const
+
+from pegboard.console.reach import Reach, expect_nothing, keys_of
+from pegboard.play.history import PLAYERS
+from pegboard.rules.game import number_in
+from pegboard.rules.puzzles import NUMBERED
+from pegboard.store import logbook, own_puzzles
+from pegboard.store.records import PAR, Records
+from pegboard.table.table import Table
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_PIECE_BYTES = const(200)
+
+
+def tell_games(reach: Reach, rest: str) -> object:
+    """A game that has just ended is the latest, though not yet on flash."""
+    replaced, history = reach.table.replaced, reach.table.referee.history
+    waiting = replaced.unkept + ([replaced.summary()] if history.result and history.moves else [])
+    files = logbook.listed(waiting[0]["number"] if waiting else replaced.number)
+    total = sum([games for _, games in files]) + len(waiting)
+    if not rest:
+        return {"games": total}
+    if not total:
+        raise ValueError("no games are kept yet")
+    index = total - number_in("games", rest, 1, total)
+    for file, games in files:
+        if index < games:
+            game = logbook.read(file, index)
+            break
+        index -= games
+    else:
+        game = waiting[index]
+    told = {key: game[key] for key in ("game", "options", "result", "player")}
+    told["moves"] = str(game["moves"]).split()
+    return told
+
+
+def tell_records(reach: Reach, rest: str) -> object:
+    """In pieces of JSON, since a Pico's heap may have no room for all of it in one."""
+    if rest:
+        _clear(reach.table, rest.lower().split())
+    records, best = reach.table.records, [b'{"records": {']
+    for challenge, name in _named(records):
+        _append(best, f'{name}: ["{records.grade(challenge)}", {records.pegs_left(challenge)}]')
+    return best + [b"}}"]
+
+
+def tell_scores(reach: Reach, rest: str) -> object:
+    """The fewest moves of each challenge, and those solved in par."""
+    expect_nothing("scores", rest)
+    records, moves, par = reach.table.records, [b'{"moves": {'], [b'}, "par": [']
+    for challenge, name in _named(records):
+        if records.moves(challenge):
+            _append(moves, f"{name}: {records.moves(challenge)}")
+        if records.rank(challenge) == PAR:
+            _append(par, name)
+    return moves + par + [b"]}"]
+
+
+def _clear(table: Table, words: list[str]) -> None:
+    from pegboard.store import record_files
+
+    keys = keys_of(words[1:])
+    if words[0] != "clear" or list(keys) != ["player"]:
+        raise ValueError("records takes nothing after it, or 'clear player=N'")
+    empty = Records(number_in("player", keys["player"], 1, PLAYERS))
+    record_files.load(table.storage, empty.player)  # or files kept aside would come back
+    record_files.save(table.storage, empty)
+    if empty.player == table.records.player:
+        table.records = empty
+
+
+def _named(records: Records) -> "Iterator[tuple[str | int, str]]":
+    """Each challenge, with its name in JSON. A family's puzzle goes by its number."""
+    own = own_puzzles.names()
+    for challenge in records.challenges():
+        if challenge in own:
+            yield challenge, f'"{NUMBERED + 1 + own.index(str(challenge))}"'
+        elif not str(challenge).startswith("#"):
+            yield challenge, json.dumps(str(challenge))
+
+
+def _append(pieces: list[bytes], item: str) -> None:
+    """Add an item after the opening piece, without making any piece long."""
+    if len(pieces) == 1:
+        pieces.append(item.encode())
+    elif len(pieces[-1]) < _PIECE_BYTES:
+        pieces[-1] += b", " + item.encode()
+    else:
+        pieces.append(b", " + item.encode())
