@@ -212,8 +212,9 @@ def _is_like_a_row(line: Line) -> bool:
     cells = _bare(line)
     is_move = re.search("[01]-|-[01]|^(o-?x|x-?o|o-?x-?o)$", cells)  # 10-11, or the letters o-x
     is_numbers = cells.isdigit() and len(_cells(line[1])) < SIZE  # [10, 2]
-    is_rule = _RULE.fullmatch(_cells(line[1]))
-    return len(cells) >= 2 and set(cells) <= SYMBOLS and not (is_move or is_numbers or is_rule)
+    is_value = _CAPTION.match(line[1]) and len(cells) <= 3 * SIZE  # depth: 10
+    is_other = is_move or is_numbers or is_value or _RULE.fullmatch(_cells(line[1]))
+    return len(cells) >= 2 and set(cells) <= SYMBOLS and not is_other
 
 
 def _refuse_broken(lines: list[Line]) -> None:

@@ -36,21 +36,21 @@ def best_reading(
 
     A reading that passes through the `drawn` positions is better than one that does not.
     """
-    views = sorted(views, key=_likeness, reverse=True)
-    if not _likeness(views[0]):
+    views = sorted(views, key=likeness, reverse=True)
+    if not likeness(views[0]):
         return None
     # The look of the holes settles all but which numbering is meant.
     shape = views[0][0].notation.shape
     readings: list[Record] = []
     for rows in views:
-        if rows[0].notation.shape is shape and _likeness(rows):
+        if rows[0].notation.shape is shape and likeness(rows):
             try:
                 record = _read(rows, start)
             except UnreadableError:
                 if not readings:
                     raise  # a poorer reading would only get by through overlooking moves
                 continue
-            is_poorer = _likeness(rows) < _likeness(views[0])
+            is_poorer = likeness(rows) < likeness(views[0])
             if not (is_poorer and len(record.notes) > len(readings[0].notes)):
                 readings.append(record)
     legal = [record for record in readings if not record.illegal]
@@ -74,7 +74,7 @@ def doubts(views: list[View]) -> list[Phrase]:
     return [found[line] for line in sorted(found)]
 
 
-def _likeness(rows: list[Row]) -> int:
+def likeness(rows: list[Row]) -> int:
     return sum(row.likeness for row in rows)
 
 
@@ -82,7 +82,7 @@ def _read(rows: list[Row], start: int | None) -> Record:
     """A jump in a title opens the game, unless the game is legal without it and repeats it."""
     titles = list(takewhile(lambda row: row.is_prose, rows))
     mentioned = [step for row in titles for step in row.jumps]
-    if mentioned and _likeness(rows[len(titles) :]):
+    if mentioned and likeness(rows[len(titles) :]):
         record = _replay(titles, rows[len(titles) :], start)
         jump = rows[0].notation.jump
         is_repeated = all(jump(step.origin, step.landing) in record.jumps for step in mentioned)
@@ -103,9 +103,7 @@ def _replay(titles: list[Row], rows: list[Row], start: int | None) -> Record:
             if not (row.is_prose and steps and replay(steps, notation, start).is_ended()):
                 raise
             transcript.add_title(row)  # anything may be said once the game is over
-    record = replay(transcript.steps, notation, start)
-    record.notes = sorted([*record.notes, *map(note_on, transcript.passed_over)])
-    return record
+    return replay(transcript.steps, notation, start).noting(*map(note_on, transcript.passed_over))
 
 
 def note_on(phrase: Phrase) -> tuple[int, str]:
@@ -120,8 +118,7 @@ def _assume(records: list[Record]) -> Record:
     note = f"took each pair for ({first}, {second}), counting from {base}"
     if others := [it.notation.name for it in records if it is not record]:
         note += f"; if not, give --notation {' or '.join(others)}"
-    record.notes = sorted([*record.notes, (record.lines[0], note)])
-    return record
+    return record.noting((record.lines[0], note))
 
 
 def _settle(records: list[Record]) -> Record:

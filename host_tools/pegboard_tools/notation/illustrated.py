@@ -1,43 +1,37 @@
 """Reads a text that has drawings, and perhaps moves before, after or between them."""
 
+from contextlib import suppress
 from itertools import pairwise
 
-from pegboard.rules.board import count, names_in
+from pegboard.rules.board import HOLE_COUNT, count, names_in
 from pegboard.rules.jumps import legal_jumps
 from pegboard_tools.notation import signs
 from pegboard_tools.notation.drawings import Grid
 from pegboard_tools.notation.errors import UnreadableError
-from pegboard_tools.notation.games import View, best_reading, doubts, note_on
+from pegboard_tools.notation.games import View, best_reading, doubts, likeness, note_on
 from pegboard_tools.notation.phrases import Line
 from pegboard_tools.notation.replay import Record
 
 
 def read_illustrated(drawings: list[Grid], views: list[View], lines: list[Line]) -> Record:
     """Where either sign could be the peg, it is the one that makes the jumps legal."""
-    first = drawings[0]
+    top = drawings[0].first_line
     rows = [row for drawing in drawings for row in drawing.rows]
     drawn = dict(rows)
     words = [line for line in lines if line[0] not in drawn]
-    readings = signs.readings(rows, words, first.cells, is_layout=len(first.rows) == 1)
-    for reading in readings if len(readings) > 1 else []:
-        try:
+    likelier, *others = signs.readings(rows, words, is_layout=len(drawings[0].rows) == 1)
+    for reading in [likelier, *others] if others else []:
+        with suppress(UnreadableError):
             record = _read(drawings, reading.peg, views)
-        except UnreadableError:
-            continue
-        if record.jumps and not record.illegal:
-            if reading is not readings[0]:
-                note = f"took '{reading.peg}' for a peg, as only then are the jumps legal"
-                record.notes = sorted([*record.notes, (first.first_line, note)])
-            return record
-    reading = readings[0]
-    if reading.is_a_guess:
-        one, other = reading.peg, readings[1].peg
+            if record.jumps and not record.illegal:
+                # Boards alone prove nothing: with the signs swapped, they are a game backwards.
+                is_proved = reading is likelier and not record.is_drawing
+                return record if is_proved else record.noting((top, reading.note))
+    if likelier.is_a_guess:
+        one, other = likelier.peg, others[0].peg
         cause = f"which of '{one}' and '{other}' is the peg? Add a line such as '{one} = peg'"
-        raise UnreadableError(cause, first.first_line)
-    record = _read(drawings, reading.peg, views)
-    if reading.note:
-        record.notes = sorted([*record.notes, (first.first_line, reading.note)])
-    return record
+        raise UnreadableError(cause, top)
+    return _read(drawings, likelier.peg, views).noting((top, likelier.note))
 
 
 def _read(drawings: list[Grid], peg: str, views: list[View]) -> Record:
@@ -46,19 +40,19 @@ def _read(drawings: list[Grid], peg: str, views: list[View]) -> Record:
     top = drawings[0].first_line
     above = [[row for row in rows if row.line < top] for rows in views]
     below = [[row for row in rows if row.line > top] for rows in views]
-    if not all(row.is_prose for row in above[0]) and best_reading(above):
+    if not all(row.is_prose for row in above[0]) and any(map(likeness, above)):
         record = best_reading(views, None, drawn)
         assert record
         if len(drawn) > 1 and (record.illegal or drawn[0] not in record.positions()):
             record = best_reading(views, drawn[0], drawn) or record  # a move above each board
-        passed_over = []
     elif record := best_reading(below, drawn[0], drawn):
-        passed_over = doubts(above)
+        record.noting(*map(note_on, doubts(above)))
+    elif count(drawn[0]) < count(drawn[-1]) == HOLE_COUNT - 1:
+        return _read(drawings[::-1], peg, views).noting((top, "took the last board for the start"))
     else:
-        record, passed_over = _from_boards(drawings, drawn), doubts(views)
+        record = _from_boards(drawings, drawn).noting(*map(note_on, doubts(views)))
     if not record.illegal:
         _match(record, drawings, drawn)
-    record.notes = sorted([*record.notes, *map(note_on, passed_over)])
     return record
 
 

@@ -52,6 +52,8 @@ _PAIR = re.compile(
 )
 _TOKEN_OR_PAIR = re.compile(_TOKEN.pattern.replace("<word>", "<word>[0-9],[0-9]\\b|"), _TOKEN.flags)
 _LIKE_A_HOLE = re.compile("[A-Za-z]?[0-9]{1,2}|[A-Za-z]|[0-9],[0-9]")
+# What a solver may report after a label: 12, 1,024, 48.9 ms, 2e-05.
+_QUANTITY = re.compile(r"\d+(?:[.:]\d+|,\d{3})*(?:[eE]-\d+)?(?: ?(?:[^\W\d]|%)[^\d-]*|\.? ?)")
 _BACKWARDS = re.compile(
     r"\b([A-Za-z]?[0-9]{1,2}|[A-Za-z])[)\]]? ?<(?:[-=]+ ?[(\[]?| [(\[]?|)"
     r"([A-Za-z]?[0-9]{1,2}|[A-Za-z])\b"
@@ -103,8 +105,8 @@ def rows_of_phrases(lines: Iterable[Line], with_pairs: bool = False) -> list[lis
     for tokens in _unwrapped(_tokens(number, text, with_pairs) for number, text in lines):
         phrases = [piece for phrase in _phrases(tokens) for piece in _pieces(phrase)]
         label = next((end for end, phrase in enumerate(phrases, 1) if phrase.mark == ":"), 0)
-        is_a_count = len(phrases) == label + 1 and str(phrases[-1]).isdigit()  # `Score: 12`
-        if is_a_count or not any(is_prose(word) for part in phrases[:label] for word in part.words):
+        is_value = _QUANTITY.fullmatch("".join(f"{it}{it.mark or ' '}" for it in phrases[label:]))
+        if is_value or not any(is_prose(word) for part in phrases[:label] for word in part.words):
             label = 0
         rows += [row for row in (phrases[:label], phrases[label:]) if row]
     return rows

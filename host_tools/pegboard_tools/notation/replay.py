@@ -31,6 +31,10 @@ class Record:
             positions.append(positions[-1] ^ jump.holes)
         return positions
 
+    def noting(self, *notes: tuple[int, str]) -> "Record":
+        self.notes = sorted([*self.notes, *(note for note in notes if note[1])])
+        return self
+
     def is_ended(self) -> bool:
         return not legal_jumps(self.positions()[-1])
 

@@ -62,7 +62,13 @@ class Row:
             self.likeness *= 4  # as it has four numbers, which may look like jumps themselves
 
     def steps_of(self, chain: Phrase) -> list[Step]:
-        return steps_of(chain, chain in self._among_words)
+        steps = []
+        for at, ends in enumerate(pairwise(chain.words)):
+            is_optional = 0 < at < len(chain.links) - 1 and chain.links[at] == UNLINKED
+            is_a_guess = GUESSED_LINK in chain.links[at : at + 1]
+            may_be_remark = is_a_guess or chain in self._among_words
+            steps.append(Step(*ends, chain.lines[at], is_optional, may_be_remark, is_a_guess))
+        return steps
 
     def is_chain(self, phrase: Phrase) -> bool:
         return len(phrase.words) > 1 and all(map(self.notation.shape.fits, phrase.words))
@@ -177,16 +183,6 @@ class Row:
         if len(self.phrases) == 2 or any(self.notation.jump(*pair.words) for pair in pairs):
             return self.phrases[:odd] + pairs
         return self.phrases
-
-
-def steps_of(chain: Phrase, is_among_words: bool = False) -> list[Step]:
-    steps = []
-    for at, (origin, landing) in enumerate(pairwise(chain.words)):
-        is_optional = 0 < at < len(chain.links) - 1 and chain.links[at] == UNLINKED
-        is_a_guess = GUESSED_LINK in chain.links[at : at + 1]
-        may_be_remark = is_a_guess or is_among_words
-        steps.append(Step(origin, landing, chain.lines[at], is_optional, may_be_remark, is_a_guess))
-    return steps
 
 
 def _clauses(sentences: list[list[Phrase]]) -> dict[Phrase, int]:

@@ -42,9 +42,10 @@ class Reading:
     is_a_guess: bool = False  # and so no answer, unless they do
 
 
-def readings(rows: list[Line], others: list[Line], first: str, is_layout: bool) -> list[Reading]:
-    """The likelier first. `rows` are of all the drawings, and `first` is the first one's cells."""
-    signs = [sign for sign, _ in Counter("".join(row for _, row in rows)).most_common()]
+def readings(rows: list[Line], others: list[Line], is_layout: bool) -> list[Reading]:
+    """The likelier first. `rows` are of all the drawings, in order."""
+    cells = "".join(row for _, row in rows)
+    signs = [sign for sign, _ in Counter(cells).most_common()]
     if len(signs) > 2:  # the rarest is the likely slip
         line = next(number for number, row in rows if signs[-1] in row)
         cause = f"is '{signs[-1]}' a peg or a hole? Draw with two signs, such as o and ."
@@ -58,7 +59,9 @@ def readings(rows: list[Line], others: list[Line], first: str, is_layout: bool) 
     if keyed := _keyed(peg, hole, others):
         return [Reading(keyed, "" if keyed == peg else _took(hole, peg, "the key says so"))]
     is_our_layout = is_layout and (peg, hole) == ("o", ".")
-    if first.count(peg) == 1 and not is_our_layout:
+    is_custom = _rank(peg) > _rank(hole) and {peg, hole} not in _USED_BOTH_WAYS
+    first, last = cells[:HOLE_COUNT], cells[-HOLE_COUNT:]
+    if first.count(peg) == 1 and not (is_our_layout or (is_custom and last.count(hole) == 1)):
         peg, hole = hole, peg
     elif first.count(hole) == 1 and _rank(peg) > _rank(hole):
         return [Reading(peg)]
@@ -78,7 +81,7 @@ def readings(rows: list[Line], others: list[Line], first: str, is_layout: bool) 
     likelier = Reading(peg, _took(peg, hole, "" if hole == BLANK else advice), is_a_guess)
     if is_our_layout:
         return [likelier if first.count(peg) == 1 else Reading(peg)]
-    return [likelier, Reading(hole, is_a_guess=True)]
+    return [likelier, Reading(hole, f"took '{hole}' for a peg, as only then are the jumps legal")]
 
 
 def _took(peg: str, hole: str, more: str) -> str:
