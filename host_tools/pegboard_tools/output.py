@@ -13,7 +13,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def named(file: str) -> Path:
     if file == "-":
-        raise InputError("this cannot go to standard output: give a name in place of -")
+        raise InputError("give a name in place of -: this cannot go to standard output")
     return Path(file)
 
 

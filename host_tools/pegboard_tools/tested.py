@@ -9,6 +9,8 @@ class Build(NamedTuple):
 
 
 VERSION = "1.28.0"
+OLDEST = (1, 23)
+TOO_OLD = "is too old: {}.{} or later is needed".format(*OLDEST)
 # By chip. The plain Pico's build also serves a Pico W, whose radio the board does not use.
 BUILDS = {
     "RP2040": Build(

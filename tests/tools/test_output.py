@@ -68,6 +68,7 @@ def test_a_write_that_fails_halfway_is_told_and_leaves_nothing(pegboard, command
         "sim --screenshot -",
         "sim --text --record notes.txt",
         "sim --text --record -",
+        "sim --script steps.txt --flash -",
         "sim --script store.txt --flash .",
     ],
 )

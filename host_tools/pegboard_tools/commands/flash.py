@@ -128,22 +128,14 @@ def _offer(arguments: argparse.Namespace) -> bool:
 
 def _compile_for(runtime: remote.Runtime, port: str) -> dict[str, bytes]:
     version = ".".join(map(str, runtime.version))
+    unfit = None
     if runtime.name != "micropython":
-        raise CommandError(
-            f"the board runs {runtime.name}, not MicroPython. Hold BOOTSEL while you plug it in. "
-            + ports.GET_MICROPYTHON
-        )
-    if runtime.version < bundle.OLDEST_MICROPYTHON:
-        oldest = "{}.{}".format(*bundle.OLDEST_MICROPYTHON)
-        raise CommandError(
-            f"the board's MicroPython {version} is too old: {oldest} or later is needed. "
-            + ports.GET_MICROPYTHON
-        )
-    if runtime.arch is None:
-        raise CommandError(
-            "this build of MicroPython cannot run machine code that pegboard compiles. "
-            + ports.GET_MICROPYTHON
-        )
+        unfit = f"the board runs {runtime.name}, not MicroPython. Hold BOOTSEL while you plug it in"
+    elif runtime.version < tested.OLDEST:
+        unfit = f"the board's MicroPython {version} {tested.TOO_OLD}"
+    if unfit or runtime.arch is None:
+        unfit = unfit or "this build of MicroPython cannot run machine code that pegboard compiles"
+        raise CommandError(f"{unfit}. {ports.GET_MICROPYTHON}")
     print(f"Found MicroPython {version} on {port}: {runtime.machine}.")
     if runtime.version > tuple(map(int, tested.VERSION.split("."))):
         print(

@@ -12,6 +12,7 @@ from pegboard_tools.backup.progress import Progress
 from pegboard_tools.errors import CommandError, InputError
 from pegboard_tools.install import remote, update
 from pegboard_tools.link import ports
+from pegboard_tools.output import named
 from pegboard_tools.textfile import display_name, read_text
 from pegboard_tools.ui.shared.kept import FIRMWARE_FILE, KeptFlash, claim, users_folder
 
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--flash",
         nargs="?",
-        type=Path,
+        type=named,
         const=users_folder(),
         metavar="DIR",
         help="a simulator's flash folder instead (without DIR, the window's own)",

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.table.status import Status
-from pegboard_tools import output
 from pegboard_tools.errors import CommandError, InputError
 from pegboard_tools.install import wiring_file
+from pegboard_tools.output import PrintableStream, named, replaceable
 from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator
@@ -41,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pico", metavar="UF2", help="run the script on an emulated Pico with this MicroPython"
     )
-    parser.add_argument("--flash", metavar="DIR", help="keep the board's flash in this folder")
-    parser.add_argument("--record", metavar="FILE", help="write all that is done as a script")
+    parser.add_argument("--flash", type=named, metavar="DIR", help="keep the board's flash here")
+    parser.add_argument("--record", type=named, metavar="FILE", help="write all play as a script")
     parser.add_argument(
         "--screenshot", metavar="FILE", help="draw the window in a PNG file, and stop"
     )
@@ -58,14 +58,11 @@ def run(arguments: argparse.Namespace) -> int:
         if getattr(arguments, one) and getattr(arguments, other):
             raise InputError(f"--{one} and --{other} do not go together")
     if arguments.screenshot:
-        output.replaceable(arguments.screenshot, "PNG", b"\x89PNG")
+        replaceable(arguments.screenshot, "PNG", b"\x89PNG")
     wiring = wiring_file.read(arguments.wiring) if arguments.wiring else None
     if arguments.pico is not None:
         return _run_on_pico(arguments, wiring)
-    if arguments.script is not None:
-        folder = Path(arguments.flash) if arguments.flash else None
-    else:
-        folder = _session_folder(arguments)
+    folder = arguments.flash or _default_folder(arguments)
     with claim(folder) if folder else nullcontext(True) as is_free:
         if arguments.script is None:
             _sit_down(arguments, folder, wiring, guest=not is_free)
@@ -114,7 +111,7 @@ def _run_on_pico(arguments: argparse.Namespace, wiring: bytes | None) -> int:
     with (
         Screen(sys.stderr).status("Installing the firmware") as progress,
         redirect_stdout(status_lines),
-        redirect_stderr(output.PrintableStream(sys.stderr)),
+        redirect_stderr(PrintableStream(sys.stderr)),
     ):
 
         def report(elapsed_ms: int) -> None:
@@ -165,8 +162,7 @@ def _sit_down(
             f"another simulator is using {folder}, so this one plays on a copy and saves nothing"
         )
         print(f"pegboard: {cause}. {_WAY_ON}", file=sys.stderr)
-    record = output.named(arguments.record) if arguments.record else None
-    with closing(Session(folder, wiring, record, guest)) as session:
+    with closing(Session(folder, wiring, arguments.record, guest)) as session:
         if arguments.screenshot:
             _screenshot(session.simulator, arguments.screenshot)
         else:
@@ -175,11 +171,9 @@ def _sit_down(
         raise CommandError(session.trouble)
 
 
-def _session_folder(arguments: argparse.Namespace) -> Path | None:
-    """The user's own game is for play: a picture or a trial of some wiring leaves it alone."""
-    if arguments.flash:
-        return Path(arguments.flash)
-    if arguments.screenshot or arguments.wiring:
+def _default_folder(arguments: argparse.Namespace) -> Path | None:
+    """The user's own game is for play: a script, a picture or a trial of wiring leaves it alone."""
+    if arguments.script is not None or arguments.screenshot or arguments.wiring:
         return None
     folder = users_folder()
     try:

@@ -20,7 +20,6 @@ PACKAGE = "/pegboard"
 MAIN_DIGEST = f"{PACKAGE}/main.sha256"  # tells a later update that main.py is ours to replace
 ARCHIVE = f"{PACKAGE}/{archive.FILE}"
 NOTICES = f"{PACKAGE}/NOTICES.txt"
-OLDEST_MICROPYTHON = (1, 23)
 MPY_VERSION = (6, 3)  # what mpy-cross writes, and MicroPython has read since 1.23
 
 # In the order of py/persistentcode.h.

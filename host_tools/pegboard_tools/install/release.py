@@ -14,7 +14,6 @@ from pathlib import Path
 from pegboard_tools import tested
 from pegboard_tools.errors import InputError
 from pegboard_tools.install import uf2
-from pegboard_tools.install.bundle import OLDEST_MICROPYTHON
 
 SIZE_LIMIT = 32 * 1024 * 1024
 
@@ -66,9 +65,8 @@ def _parse(file: bytes) -> Release:
 
     version = strings.get(_VERSION, "").removeprefix("v")
     numbers = re.match(r"(\d+)\.(\d+)\b", version)  # a build outside git's history may have none
-    if numbers and tuple(map(int, numbers.groups())) < OLDEST_MICROPYTHON:
-        oldest = "{}.{}".format(*OLDEST_MICROPYTHON)
-        raise ValueError(f"MicroPython {version} is too old: {oldest} or later is needed")
+    if numbers and tuple(map(int, numbers.groups())) < tested.OLDEST:
+        raise ValueError(f"MicroPython {version} {tested.TOO_OLD}")
     board = strings.get(_BOARD, "pico").replace("_", " ").title()
     return Release(uf2.sparing_files(file, filesystem[0]), chip, flash, version, board, *filesystem)
 
