@@ -10,6 +10,7 @@ import io
 import os
 import sys
 
+import micropython
 import vfs
 
 BLOCK_SIZE = 4096
@@ -91,6 +92,15 @@ class Machine:
         return Idle()
 
 
+class Micropython:
+    """The unix port's own module lacks one call that a Pico's has."""
+
+    alloc_emergency_exception_buf = Idle
+
+    def __getattr__(self, name):
+        return getattr(micropython, name)
+
+
 def execute(code, names):
     """The traceback, if there is one."""
     try:
@@ -107,6 +117,7 @@ def soft_reset(script):
         vfs.umount(sys.modules["pegboard.archive"].MOUNT_POINT)
     sys.modules.clear()
     sys.modules["machine"] = Machine
+    sys.modules["micropython"] = Micropython()
     os.chdir("/")
     names = {"__name__": "__main__"}
     if script in os.listdir("/"):
