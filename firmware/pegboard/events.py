@@ -15,7 +15,6 @@ RELEASED = "released"  # and now it stands
 UPHELD = "upheld"  # what looked like taking a move back was tidying up, or a spill
 REFUSE = "refuse"
 HELPED = "helped"  # the coach has been used in this game
-REPLACED = "replaced"  # another game has taken the place of one that had moves
 NEW_BEST = "new-best"
 NEW_SETTINGS = "new-settings"
 NEW_WIRING = "new-wiring"

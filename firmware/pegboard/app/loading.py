@@ -1,7 +1,7 @@
 """What a Pico holds in its heap, and when. No other module unloads code.
 
 The heap has no room for all the code at once. What every game needs is loaded at power-on, and
-stays. Beside it there is room for one *part*: a coach, the menu, the kept games or the diagnostics.
+stays. Beside it there is room for one *part*: a coach, the menu or some commands.
 Loading a part unloads the last, whose memory comes back once none of its objects is in use.
 """
 
@@ -26,9 +26,8 @@ _AT_POWER_ON = (
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
     "menu": "store.own_puzzles menu.choices menu.contests menu.players menu.solitaire"
-    " menu.catalogue menu.menu",
-    "games": "store.logbook",
-    "accounts": "store.own_puzzles store.logbook console.accounts",
+    " menu.catalogue menu.go_on menu.menu",
+    "accounts": "store.own_puzzles store.kept console.accounts",
     "diagnostics": "coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
     "lines": "coach.openings coach.threats coach.lines",
@@ -36,7 +35,7 @@ _PARTS = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "store.record_files table.restore"
+    "store.record_files store.upgrade table.taking_up"
     " device.broken_chain device.wiring device.reference"
     " rules.lessons rules.lines rules.random_puzzles rules.rows"
 )

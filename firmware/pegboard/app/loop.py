@@ -11,6 +11,7 @@ from pegboard.device.panel import Panel
 from pegboard.device.piezo import TUNES
 from pegboard.fault import Fault
 from pegboard.rules.board import FULL
+from pegboard.store.games import file_of
 from pegboard.store.storage import Storage
 from pegboard.table.controls import Controls
 from pegboard.table.display import cues_of
@@ -26,7 +27,7 @@ class Loop:
         self.console = Console()
         self.panel: Panel | None = None  # until `start`, or while the wiring is impossible
         self._controls = Controls(self.table)
-        self._reach = Reach(self.table, self.saves)
+        self._reach = Reach(self.table)
         self._miswired: Fault | None = None
         self._tune: str | None = None  # the next to play
         self._table_time = self._lights_time = port.ticks_ms()
@@ -50,10 +51,19 @@ class Loop:
             return True
         return bool(self.saves.due) or self.console.busy or self.table.is_thinking()
 
-    def start(self) -> None:
-        """Take up the saves, and begin scanning."""
-        self.saves.load()
-        self._wire()
+    def start(self, without_the_game: bool) -> None:
+        """Begin scanning, and take up the saves."""
+        from pegboard.table import taking_up
+
+        table = self.table
+        taking_up.load_settings(table)
+        pegs = self._wire()
+        if table.glimpse_ms and self.panel:
+            self._paint(self.panel)  # it is on show while the rest is read
+        if without_the_game:
+            table.storage.keep_aside(file_of(table.player), "the firmware kept crashing with it")
+        taking_up.load_game_and_records(table)
+        self._pass_on_pegs(pegs)
 
     def _take_inputs(self, panel: Panel) -> None:
         """Give the table each change and press at its own time, however long it has waited."""
@@ -93,6 +103,7 @@ class Loop:
         if self._controls.acknowledge(press):
             self._handle_events()
             self._sound(panel)  # at once, since what the press asks for may take a second
+            self.saves.write_all()  # a button, like a command, finds the flash up to date
             if line := self._controls.act(press):
                 commands.run_for_the_menu(self._reach, line)
         self._handle_events()
@@ -107,7 +118,7 @@ class Loop:
             if event in TUNES and table.is_audible():
                 self._tune = event
             elif event == events.NEW_WIRING:
-                self._wire()
+                self._pass_on_pegs(self._wire())
 
     def _paint(self, panel: Panel) -> None:
         table = self.table
@@ -133,8 +144,8 @@ class Loop:
             self._handle_events()
             self.console.reply(answer or status_of(self.table))
 
-    def _wire(self) -> None:
-        """Open the stored wiring. If it is impossible, drive no pin and let the console say why."""
+    def _wire(self) -> int:
+        """Open the stored wiring, and return the pegs. If it is impossible, drive no pin."""
         from pegboard.device.wiring import WIRING_FILE, Wiring, stored_overrides
 
         if self.panel:
@@ -146,5 +157,5 @@ class Loop:
             self._miswired = Fault(f"{WIRING_FILE} cannot be used: {error}", FULL)
         self._reach.panel = self.panel
         self._table_time = port.ticks_ms()
-        self._pass_on_pegs(self.panel.switches.pegs if self.panel else 0)
         self.table.repaint = True
+        return self.panel.switches.pegs if self.panel else 0

@@ -60,13 +60,11 @@ class Supervisor:
         table, crashes = self.loop.table, port.crashes()
         if crashes:
             crashlog.trim()
-        if crashes == _WITHOUT_THE_GAME:
-            table.storage.keep_aside("game", "the firmware kept crashing with it")
         if crashes >= _WITHOUT_PLAY:
             table.stop_play("the firmware keeps crashing: run `pegboard doctor`")
         elif crashes:
             table.stop_play("the firmware crashed, and is starting again", _SHOW_CRASH_MS)
-        self.loop.start()
+        self.loop.start(without_the_game=crashes == _WITHOUT_THE_GAME)
 
     def _note_recovery(self) -> None:
         if port.ticks_diff(port.ticks_ms(), self._started_at or 0) > _RECOVERED_MS:

@@ -1,14 +1,19 @@
-"""The commands that tell of the kept games and the records."""
+"""The commands that tell of games and records, and those that go on with a game."""
 
 import json
 
 from micropython import const
 
+from pegboard import events
 from pegboard.console.reach import Reach, expect_nothing, keys_of
-from pegboard.play.history import PLAYERS
+from pegboard.device import files
+from pegboard.play.history import MATCH_RESULTS, PLAYERS, History
+from pegboard.play.states import UNDONE
 from pegboard.rules.game import number_in
+from pegboard.rules.games import FIRST_GAME
 from pegboard.rules.puzzles import NUMBERED
-from pegboard.store import logbook, own_puzzles
+from pegboard.store import games, own_puzzles
+from pegboard.store.kept import KeptGames
 from pegboard.store.records import PAR, Records
 from pegboard.table.table import Table
 
@@ -20,26 +25,62 @@ _PIECE_BYTES = const(200)
 
 
 def tell_games(reach: Reach, rest: str) -> object:
-    """A game that has just ended is the latest, though not yet on flash."""
-    replaced, history = reach.table.replaced, reach.table.referee.history
-    waiting = replaced.unkept + ([replaced.summary()] if history.result and history.moves else [])
-    files = logbook.listed(waiting[0]["number"] if waiting else replaced.number)
-    total = sum([games for _, games in files]) + len(waiting)
+    listed = reach.table.keeper.kept_games()
     if not rest:
-        return {"games": total}
-    if not total:
-        raise ValueError("no games are kept yet")
-    index = total - number_in("games", rest, 1, total)
-    for file, games in files:
-        if index < games:
-            game = logbook.read(file, index)
-            break
-        index -= games
-    else:
-        game = waiting[index]
-    told = {key: game[key] for key in ("game", "options", "result", "player")}
-    told["moves"] = str(game["moves"]).split()
+        return {"games": len(listed)}
+    if rest.lower() == "unfinished":
+        return {"unfinished": listed.unfinished(reach.table.player)}
+    game = listed.game(_place("games", rest, listed))
+    told = {key: game.get(key) for key in ("game", "result", "helped")}
+    told["options"] = {key: game["options"][key] for key in game["options"] if key != "dealt"}
+    told["moves"], told["player"] = str(game["moves"]).split(), games.player_of(game)
+    if game["game"] != FIRST_GAME:
+        before = zip(MATCH_RESULTS, game.get("match", (0, 0, 0)))
+        told["match"] = {result: won + (result == game["result"]) for result, won in before}
     return told
+
+
+def resume(reach: Reach, rest: str) -> None:
+    from pegboard.table import taking_up
+
+    taking_up.resume(reach.table, _place("resume", rest, reach.table.keeper.kept_games()))
+
+
+def play(reach: Reach, rest: str) -> None:
+    """Moves that no hand has made, so the game counts as helped."""
+    table, texts = reach.table, rest.lower().split()
+    history = table.referee.history
+    if not texts:
+        raise ValueError("play takes the moves to make, such as d2-d4")
+    ahead = History(history.game, history.position)
+    ahead.replay(texts)
+    for move in ahead.moves:
+        history.push(move)
+    history.helped = True
+    table.referee.restore(history, UNDONE)
+    table.watch_again()
+    table.announce(events.HELPED)
+
+
+def note_help(reach: Reach, rest: str) -> None:
+    """For a front that is about to tell a player how a game can be won."""
+    table = reach.table
+    listed = table.keeper.kept_games()
+    place = _place("help", rest, listed) if rest else 0
+    if not place or games.key_of(listed.game(place)) == games.key_of(table.keeper.summary()):
+        table.note_help()
+        return
+    try:
+        listed.note_help(place)
+    except OSError as error:
+        raise ValueError(f"the game cannot be marked: {files.describe(error)}")
+
+
+def _place(command: str, text: str, listed: KeptGames) -> int:
+    total = len(listed)
+    if not total:
+        raise ValueError(f"{command} has nothing to choose from: no games are kept yet")
+    return number_in(command, text, 1, total)
 
 
 def tell_records(reach: Reach, rest: str) -> object:

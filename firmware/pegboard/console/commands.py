@@ -31,11 +31,13 @@ def _new(reach: Reach, rest: str) -> None:
 
 def _again(reach: Reach, rest: str) -> None:
     expect_nothing("again", rest)
-    reach.table.start(reach.table.referee.history.game, picked=False)
+    reach.table.start(reach.table.referee.history.game)
 
 
 def _set(reach: Reach, rest: str) -> None:
-    reach.table.change_settings(keys_of(rest.lower().split()))
+    from pegboard.table.taking_up import change_settings
+
+    change_settings(reach.table, keys_of(rest.lower().split()))
     reach.table.wake()
 
 
@@ -46,6 +48,9 @@ COMMANDS: "dict[str, Callable[[Reach, str], object] | tuple[str, str]]" = {
     "again": _again,
     "set": _set,
     "games": ("accounts", "tell_games"),
+    "resume": ("accounts", "resume"),
+    "play": ("accounts", "play"),
+    "help": ("accounts", "note_help"),
     "records": ("accounts", "tell_records"),
     "scores": ("accounts", "tell_scores"),
     "info": ("diagnostics", "tell_info"),
@@ -66,7 +71,6 @@ def answer(reach: Reach, line: str) -> object:
 def run_for_the_menu(reach: Reach, line: str) -> None:
     """What is picked in the menu adds up to a command."""
     table = reach.table
-    reach.saves.write_all()  # as before every command, so that it finds the flash up to date
     try:
         _run(reach, line)
     except ValueError:  # the pegs do not stand as this choice needs

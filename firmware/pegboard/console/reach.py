@@ -2,7 +2,6 @@
 
 from pegboard.device.buttons import LONG_PRESS
 from pegboard.device.panel import Panel
-from pegboard.table.saves import Saves
 from pegboard.table.table import Table
 
 _REMEMBERED_PRESSES = 16
@@ -11,9 +10,8 @@ _REMEMBERED_PRESSES = 16
 class Reach:
     """All that a command can reach."""
 
-    def __init__(self, table: Table, saves: Saves) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self.saves = saves
         self.panel: Panel | None = None
         # The diagnostics keep these here, since their own code comes and goes.
         self.pressed: list[str] = []

@@ -52,6 +52,14 @@ def exists(file: str) -> bool:
     return True
 
 
+def saves() -> list[str]:
+    """The names of the files in the folder of saves."""
+    try:
+        return [entry[0] for entry in port.ilistdir(port.SAVE_FOLDER)]
+    except OSError:
+        return []
+
+
 def describe(error: OSError) -> str:
     code = error.args[0]
     return "the flash is full" if code == _NO_SPACE else errno.errorcode.get(code, f"error {code}")

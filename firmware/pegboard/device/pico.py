@@ -32,6 +32,7 @@ open_file = open
 rename = os.rename
 remove = os.remove
 stat = os.stat
+ilistdir = os.ilistdir
 
 # littlefs reads through the root's whole journal at every import. Saves would keep it long.
 SAVE_FOLDER = "/saves/"

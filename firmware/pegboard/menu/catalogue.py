@@ -28,6 +28,7 @@ class Catalogue:
         rank: "Callable[[str | int], str]",
         settings: dict[str, str],
         pegs: "Callable[[], int]",
+        go_on: Entry | None = None,
     ) -> None:
         self.grade = rank
         self.player = int(settings["player"])
@@ -41,6 +42,7 @@ class Catalogue:
             Entry("Settings", "set", [_setting_page, self._value_page], ("option", _SLIDERS)),
             Entry("Self-test", "selftest", [], ("yes", _TICK), ("goal", FULL)),
         ]
+        self._entries += [go_on] if go_on else []
 
     def page_after(self, picked: list[Choice]) -> "Page":
         if not picked:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
         def __len__(self) -> int: ...
         def __getitem__(self, __index: int) -> "Choice": ...
-        def point(self, hole: int, index: int) -> int:
+        def point(self, hole: int, index: int, placed: bool) -> int:
             """The index to show, once a peg has pointed at this hole."""
 
     Page = list["Choice"] | Map
@@ -38,6 +38,10 @@ class Choice:
         self.label = label
         self.words = words
         self.layers = layers
+
+    def is_offered(self) -> bool:
+        """The menu steps over a choice that is not."""
+        return True
 
 
 class Place(Choice):

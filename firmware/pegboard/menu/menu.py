@@ -2,8 +2,11 @@
 
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import Choice, Place
-from pegboard.menu.players import clearing_page, others_page
+from pegboard.menu.go_on import GoOn
+from pegboard.menu.players import clearing_page, family_page
 from pegboard.play.cues import Cues
+from pegboard.play.referee import Referee
+from pegboard.play.states import ASTRAY, PLAYING
 from pegboard.rules.board import count
 from pegboard.store.own_puzzles import ranker
 from pegboard.store.records import Records
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pegboard.menu.choices import Page
+    from pegboard.store.kept import KeptGames
 
 
 class Menu:
@@ -38,15 +42,31 @@ class Menu:
     def refresh(self) -> None:
         self._page = self._page_after(self._picked)
 
-    def step(self, steps: int = 1) -> None:
-        self._indexes[-1] = (self._indexes[-1] + steps) % len(self._page)
+    def was_only_brushed(self, referee: Referee, pegs: int) -> bool:
+        """Whether it is on its first page, and these pegs show a whole legal move."""
+        game, position = referee.history.game, referee.history.position
+        holes = pegs ^ position.pegs
+        if self._picked or self.door or referee.state not in (PLAYING, ASTRAY) or not holes:
+            return False
+        moves = [move for move in game.moves_through(position, holes) if move.holes == holes]
+        if game.board_plays(position):
+            return referee.board_move in moves
+        return bool(moves) and not game.needs_ok(position, moves[0])
 
-    def point(self, holes: int) -> None:
+    def step(self, steps: int = 1) -> None:
+        index = (self._indexes[-1] + steps) % len(self._page)
+        if self.door == "players" and index - steps == len(self._page):
+            index -= 1  # back from the first goes to the third, so no other is two steps away
+        self._indexes[-1] = index
+        if not self.choice().is_offered():
+            self.step(steps)
+
+    def point(self, holes: int, placed: bool) -> None:
         """These holes have just changed. On a page of holes, one alone moves the cursor there."""
         page = self._page
         if not isinstance(page, list):
             if count(holes) == 1:
-                self._indexes[-1] = page.point(count(holes - 1), self._indexes[-1])
+                self._indexes[-1] = page.point(count(holes - 1), self._indexes[-1], placed)
             return
         self.refresh()
         for index, choice in enumerate(choices_of(self._page)):
@@ -84,16 +104,17 @@ def open_menu(
     records: Records,
     settings: dict[str, str],
     pegs: "Callable[[], int]",
+    kept_games: "Callable[[], KeptGames]",
     door: str,
 ) -> Menu:
     """On its first page, or else at the `door`: "map", "players" or "clear"."""
     player = int(settings["player"])
     if door == "players":
-        menu = Menu(lambda picked: [] if picked else others_page(player), [])
+        menu = Menu(lambda picked: [] if picked else family_page(player), [])
     elif door == "clear":
         menu = Menu(lambda picked: [] if picked else clearing_page(player, pegs), [])
     else:
-        catalogue = Catalogue(ranker(records), settings, pegs)
+        catalogue = Catalogue(ranker(records), settings, pegs, GoOn(kept_games, player))
         menu = Menu(catalogue.page_after, catalogue.shortcuts[:1] if door else [])
     menu.door = door
     return menu

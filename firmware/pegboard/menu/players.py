@@ -1,6 +1,7 @@
 """The pages that change player, and clear a player's records."""
 
-from pegboard.menu.choices import CROSS, Choice, drawn
+from pegboard.menu.choices import CROSS, Choice
+from pegboard.play.figures import figure_of, shade
 from pegboard.rules.board import FULL
 
 TYPE_CHECKING = False
@@ -8,27 +9,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 COLOURS = {1: "White", 2: "Blue", 3: "Orange", 4: "Pink"}
-_FIGURES = (
-    ".o. oo. ...o... ...o... ...o... .o. ooo",
-    "ooo ..o ....o.. ..ooo.. ..o.... o.. ooo",
-    "ooo ..o ....o.. ..ooo.. ....o.. ..o ooo",
-    "o.o o.o ..o.o.. ..ooo.. ....o.. ..o ..o",
-)
-
-
-def shade(player: int) -> str:
-    """What gives a cue this player's colour."""
-    return f"-{player}" if player > 1 else ""
 
 
 def player_choice(player: int) -> Choice:
-    picture = "option" + shade(player), drawn(_FIGURES[player - 1])
-    return Choice(f"Player {player}, {COLOURS[player]}", f"set player={player}", picture)
+    return Choice(f"Player {player}, {COLOURS[player]}", f"set player={player}", figure_of(player))
 
 
-def others_page(now: int) -> list[Choice]:
-    """The three others, so that none is more than one press away."""
-    return [player_choice((now + step) % len(COLOURS) + 1) for step in range(len(COLOURS) - 1)]
+def family_page(now: int) -> list[Choice]:
+    """All four, the current one last."""
+    return [player_choice((now + step) % len(COLOURS) + 1) for step in range(len(COLOURS))]
 
 
 def clearing_page(now: int, pegs: "Callable[[], int]") -> list[Choice]:

@@ -1,7 +1,7 @@
 """Solitaire's pages in the menu: the start holes, the puzzles, their map and where to finish."""
 
 from pegboard.menu.choices import QUESTION, Choice, Entry, Place, drawn, players_page
-from pegboard.menu.players import shade
+from pegboard.play.figures import shade
 from pegboard.rules.board import BITS, FULL, HOLE_COUNT, NAMES, bit_named, count, layout_of
 from pegboard.rules.finishes import likeliest_finish, possible_finishes
 from pegboard.rules.puzzles import CENTRE, LESSONS, NUMBERED, PUZZLES
@@ -38,7 +38,7 @@ def _by_rank(challenges: "Iterable[str | int]", first: int, scene: "Scene") -> d
 
 
 class _Starts:
-    """Each start hole in turn, over a map of those solved. Making all 33 would stall a tick."""
+    """Each start hole in turn, over a map of those solved. Each is made when it is shown."""
 
     def __init__(self, picked: list[Choice], scene: "Scene") -> None:
         holes = _by_rank(NAMES, 0, scene)
@@ -53,7 +53,7 @@ class _Starts:
         name = NAMES[hole]
         return Choice("Start on " + name, "start=" + name, (self._cursor, BITS[hole]), *self._map)
 
-    def point(self, hole: int, index: int) -> int:
+    def point(self, hole: int, index: int, placed: bool) -> int:
         return (hole - NAMES.index(CENTRE)) % HOLE_COUNT
 
 
@@ -101,9 +101,10 @@ class _Maps:
         cursor = "cursor" + shade(self._scene.player), BITS[hole]
         return Choice(label, f"{'lesson' if is_lessons else 'puzzle'}={number}", cursor, *picture)
 
-    def point(self, hole: int, index: int) -> int:
+    def point(self, hole: int, index: int, placed: bool) -> int:
+        """Lifting points at nothing, since people clear the pegs away to see the map."""
         which = (self._first + index) % len(self)
-        if sum(self._holes_of(which).values()) & BITS[hole]:
+        if placed and sum(self._holes_of(which).values()) & BITS[hole]:
             self._cursors[which] = hole
         return index
 

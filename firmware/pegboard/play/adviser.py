@@ -76,6 +76,15 @@ class Adviser:
         self.asked, self.hint, self._task = 0, None, None
         return False
 
+    def is_helping(self) -> bool:
+        """Whether the lights tell the player anything about how the game can be won."""
+        history, hint, in_hand = self._referee.history, self.hint, self._referee.choices()
+        if hint and hint.verdict == LOST:
+            return True
+        # A hint tells nothing if it is the only move, or the only landing of the peg in hand.
+        tells = (hint and in_hand != [hint.move]) or (self.coaching and in_hand)
+        return bool(tells) and len(history.game.moves(history.position)) > 1
+
     def think(self) -> bool:
         """Do one slice. Returns whether an answer has come of it."""
         self._task = self._task or self._next_task()

@@ -1,18 +1,12 @@
 """One game in progress: its moves, and the position after each."""
 
-from pegboard.rules.game import BOARD_PLAYER, WINS, Game, Move, Position, number_in
-from pegboard.rules.games import new_game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from pegboard.rules.game import BOARD_PLAYER, WINS, Game, Move, Position
 
 PLAYERS = 4  # who each have records of their own
 MATCH_RESULTS = ("player1", "player2", "draw")
 
 
 class History:
-    player = 1  # of the family: the one who made the first move
     earlier_results = (0, 0, 0)  # how often the match has had each of MATCH_RESULTS
 
     def __init__(self, game: Game, start: Position | None = None) -> None:
@@ -66,34 +60,6 @@ class History:
     def forget_replies(self) -> None:
         self.replies.clear()
 
-    def offer_to(self, player: int) -> None:
-        """The game is theirs, unless it has had its first move."""
-        if not self.moves:
-            self.player = player
-
-    def snapshot(self) -> "dict[str, Any]":
-        """The game as plain data, for `restored`."""
-        game = self.game
-        data: dict[str, Any] = {"game": game.name, "options": dict(game.options, **game.unlisted)}
-        data["moves"], data["helped"] = " ".join(self.texts), self.helped
-        data["player"] = self.player
-        if any(self.earlier_results):
-            data["match"] = self.earlier_results
-        if self.ending:
-            data["ending"] = " ".join([str(move) for move in self.ending])
-        return data
-
-    def summary(self, number: int) -> dict[str, object]:
-        """The game as the logbook keeps it."""
-        return {
-            "number": number,
-            "game": self.game.name,
-            "options": self.game.options,
-            "moves": " ".join(self.texts),
-            "result": self.result,
-            "player": self.player,
-        }
-
     def runs(self) -> int:
         """The moves as books count them: a run of jumps by one peg is one."""
         runs = landing = 0
@@ -140,17 +106,3 @@ class History:
         self.positions.append(self.position)
         self.moves.append(move)
         self.texts.append(text)
-
-
-def restored(snapshot: "dict[str, Any]") -> History:
-    """Raises ValueError, as for a move that is not legal."""
-    game = new_game(snapshot["game"], snapshot["options"])
-    history, texts = History(game), snapshot["moves"].split()
-    history.offer_to(number_in("player", str(snapshot.get("player", 1)), 1, PLAYERS))
-    history.replay(texts + snapshot.get("ending", "").split())
-    if len(history.moves) > len(texts):
-        history.rewind(len(texts))
-    history.helped = bool(snapshot["helped"])
-    red, yellow, drawn = [int(games) for games in snapshot.get("match", (0, 0, 0))]
-    history.earlier_results = red, yellow, drawn
-    return history

@@ -78,7 +78,7 @@ class Game:
     area = FULL  # where the lights may show whose turn it is
     goal = 0  # where the last peg belongs
     pegs_travel = False  # a move takes a peg from hole to hole, and the next may take it on
-    any_start = False  # players may choose the starting layout with the pegs themselves
+    any_start = False  # filling the board and lifting one peg chooses where it starts
     keeps_its_layout = False  # OK never trades it for the pegs that happen to stand
     shared = False  # the players share one result, so going back to a win cheats nobody
     challenge: str | None = None  # the name under which its best result is remembered

@@ -28,7 +28,6 @@ class Solitaire(Game):
 
     name = "solitaire"
     pegs_travel = True
-    any_start = True
     shared = True
     title = "Solitaire"
     keys = "start=d4 finish=start|any|HOLE players=1|2 puzzle=1..132|cross|random|... lesson=1..5"
@@ -61,6 +60,7 @@ class Solitaire(Game):
         self.options = choose({"players": options.get("players", "1")}, {"players": ("1", "2")})
         self.options.update({key: value, "finish": finish})
         self.start = Position(pegs)
+        self.any_start = count(pegs) == HOLE_COUNT - 1
         self.players = int(self.options["players"])
         self.goal = home if finish == "start" else 0 if finish == "any" else bit_named(finish)
         name = None if key == "layout" else key + value if key == "lesson" else value

@@ -7,11 +7,11 @@ finish and line of par as options, and so outlives the puzzle.
 from pegboard.device import port
 from pegboard.rules.board import bit_named, pegs_of
 from pegboard.rules.puzzles import NUMBERED, OWN, is_own, own_name
-from pegboard.store.storage import path_of, unwrap
+from pegboard.store.storage import body_of, path_of, unwrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from pegboard.store.records import Records
 
@@ -46,16 +46,32 @@ def filled_in(options: dict[str, str]) -> dict[str, str]:
     return filled
 
 
+def with_its_par(options: dict[str, str]) -> dict[str, str]:
+    """A kept game's options, with the line of par if its puzzle is still there."""
+    text = options.get("puzzle", "")
+    puzzle = _read(int(text) - NUMBERED - 1) if is_own(text) else {}
+    is_there = puzzle and name_of(puzzle) == name_of(options)
+    return dict(options, line=puzzle["line"]) if is_there else options
+
+
+def check(troubles: dict[str, str]) -> None:
+    """Tell of each puzzle that is damaged."""
+    for index, line in enumerate(_lines()):
+        try:
+            if line.strip():
+                body_of(line)
+        except ValueError as error:
+            number = NUMBERED + 1 + index
+            troubles[str(number)] = f"puzzle {number} in puzzles.sav cannot be read: {error}"
+
+
 def names() -> list[str]:
     """The names of their records. An unused number's is empty."""
-    found = [""] * OWN
     try:
-        with port.open_file(path_of("puzzles"), "rb") as stream:
-            for index in range(OWN):
-                found[index] = name_of(options_of(stream.read(LINE_BYTES)))
-    except (OSError, ValueError):
-        pass
-    return found
+        found = [name_of(options_of(line)) for line in _lines()]
+    except ValueError:
+        found = []
+    return found + [""] * (OWN - len(found))
 
 
 def ranker(records: "Records") -> "Callable[[str | int], str]":
@@ -71,6 +87,15 @@ def ranker(records: "Records") -> "Callable[[str | int], str]":
         return name and records.rank(name)
 
     return rank
+
+
+def _lines() -> "Iterator[bytes]":
+    try:
+        with port.open_file(path_of("puzzles"), "rb") as stream:
+            for _ in range(OWN):
+                yield stream.read(LINE_BYTES)
+    except OSError:
+        pass  # there are none
 
 
 def _read(index: int) -> dict[str, str]:

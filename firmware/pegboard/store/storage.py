@@ -104,6 +104,14 @@ def wrap(data: object, version: int = FORMAT) -> bytes:
 
 
 def unwrap(line: bytes, newest: int = FORMAT) -> "Any":
+    try:
+        return json.loads(body_of(line, newest))
+    except RuntimeError:
+        raise ValueError("its brackets are nested too deeply")
+
+
+def body_of(line: bytes, newest: int = FORMAT) -> bytes:
+    """The JSON of a save. Raises ValueError unless it is sound."""
     line = line.lstrip()
     fields = line[:_HEADING].split(b" ", 3)
     if len(fields) < 2 or fields[0] != b"pegboard" or not fields[1].isdigit():
@@ -113,7 +121,4 @@ def unwrap(line: bytes, newest: int = FORMAT) -> "Any":
     body = line[len(b" ".join(fields[:3])) + 1 : len(line) - line.endswith(b"\n")].rstrip()
     if len(fields) < 4 or fields[2] != f"{binascii.crc32(body):08x}".encode():
         raise ValueError("its checksum is wrong")
-    try:
-        return json.loads(body)
-    except RuntimeError:
-        raise ValueError("its brackets are nested too deeply")
+    return body

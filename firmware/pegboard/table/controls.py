@@ -2,27 +2,49 @@
 
 from pegboard import events
 from pegboard.device.buttons import LONG_PRESS
-from pegboard.play.history import restored
-from pegboard.play.states import UNDONE
+from pegboard.play.history import History
 from pegboard.rules.board import HOLE_COUNT, count
 from pegboard.rules.games import make_game
-from pegboard.table.table import GAME, MENU, Table
+from pegboard.store.games import is_played, snapshot
+from pegboard.table.table import GAME, MENU, SELFTEST, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegboard.menu.menu import Menu
 
 
+class _BeforeUndo:
+    """UNDO acts as it goes down, before anyone knows that it will be held. This undoes that."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._moves, self._helped = history.moves[:], history.helped
+
+    def give_up(self, table: Table) -> None:
+        history = self._history
+        if history is not table.referee.history:  # UNDO has brought the last game back
+            table.start(history.game)
+            table.referee.history.earlier_results = history.earlier_results
+            return
+        if self._moves[: len(history.moves)] == history.moves:
+            for move in self._moves[len(history.moves) :]:
+                history.push(move)
+            history.helped = self._helped
+        table.start(history.game)
+
+
 class Controls:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._last_press = ("", "")  # the button that may become a long press, and the mode it met
+        self._before_undo: _BeforeUndo | None = None
 
     def acknowledge(self, press: str) -> bool:
         """Wake the table, and announce the button's own sound. Returns whether it is to act."""
         table, (button, mode) = self._table, self._last_press
         slept, missed = table.is_asleep(), table.closed_by_itself and press != "menu"
-        self._last_press, table.closed_by_itself = ("", ""), False
+        self._last_press = "", ""
+        table.closed_by_itself, table.glimpse_ms = False, 0
         table.wake()
         if press.endswith(LONG_PRESS):
             acts = press == button + LONG_PRESS and _has_a_long_press(button, mode, table.mode)
@@ -38,20 +60,23 @@ class Controls:
         self._last_press = press, table.mode
         if table.mode == GAME:
             table.referee.settle()  # a button acts on the pegs as they stand
-        if table.menu and press == "hint":
-            table.announce("menu")
-        elif table.menu or table.selftest or press == "menu":
+        if table.menu or table.selftest:
+            table.announce("menu" if table.menu and press == "hint" else press)
+        elif press == "menu" or (press == "undo" and _goes_back(table)):
             table.announce(press)
         return True
 
     def act(self, press: str) -> str | None:
         """Returns the console command that the menu has ended in, if it has."""
-        table = self._table
-        if press.endswith(LONG_PRESS):
+        table, before_undo = self._table, self._before_undo
+        self._before_undo = _BeforeUndo(table.referee.history) if press == "undo" else None
+        if press == "undo" + LONG_PRESS and table.mode == GAME and before_undo:
+            before_undo.give_up(table)
+        elif press.endswith(LONG_PRESS):
             return _hold(table, press[: -len(LONG_PRESS)])
-        if table.menu:
+        elif table.menu:
             return _press_in_menu(table, table.menu, press)
-        if table.selftest:
+        elif table.selftest:
             if table.selftest.press(press):
                 table.enter(GAME)
         elif press == "menu":
@@ -67,7 +92,7 @@ def _has_a_long_press(button: str, met: str, now: str) -> bool:
         return met in (GAME, MENU)
     if button == "ok":
         return met == MENU
-    return met == now and (now == GAME or (now == MENU and button == "hint"))
+    return met == now and now in (GAME, MENU if button == "hint" else SELFTEST)
 
 
 def _hold(table: Table, button: str) -> str | None:
@@ -78,10 +103,10 @@ def _hold(table: Table, button: str) -> str | None:
     elif table.menu:
         _open_menu(table, "clear" if table.menu.door == "players" else "players")
     elif button == "hint":
-        _answer_hint(table, table.adviser.show())
+        if not table.adviser.show():
+            table.announce(events.REFUSE)
     else:
-        table.replaced.cancel_undo()
-        table.referee.set_up(table.referee.history.game)
+        table.enter(GAME)  # out of the self-test
     return None
 
 
@@ -89,7 +114,13 @@ def _open_menu(table: Table, door: str) -> None:
     """`door` is where it opens, if not on its first page."""
     table.referee.end_show()
     menus = table.load("menu")
-    menu = menus.open_menu(table.records, table.settings.values, lambda: table.sensors.pegs, door)
+    menu = menus.open_menu(
+        table.records,
+        table.settings.values,
+        lambda: table.sensors.pegs,
+        table.keeper.kept_games,
+        door,
+    )
     table.enter(MENU, menu=menu)
 
 
@@ -112,14 +143,7 @@ def _press_in_game(table: Table, button: str) -> None:
         _undo(table)
     elif table.adviser.showing and not table.adviser.stop_showing():
         table.announce("undo")
-    else:
-        _answer_hint(table, table.adviser.ask())
-
-
-def _answer_hint(table: Table, has_advice: bool) -> None:
-    if has_advice:
-        table.note_help()
-    else:
+    elif not table.adviser.ask():
         table.announce(events.REFUSE)
 
 
@@ -130,8 +154,8 @@ def _confirm(table: Table) -> None:
         _set_up_sequel(table)
     elif not table.just_picked:
         referee.confirm()
-        if referee.history.game is not history.game and not history.moves:
-            table.replaced.keep_set_up(history)
+        if referee.history.game is not history.game and not is_played(history):
+            table.keeper.set_up_left = table.keeper.set_up_left or snapshot(history, 1, 0)
 
 
 def _set_up_sequel(table: Table) -> None:
@@ -146,28 +170,20 @@ def _set_up_sequel(table: Table) -> None:
         table.announce(events.REFUSE)
 
 
+def _goes_back(table: Table) -> bool:
+    """Whether UNDO leads to another game, which takes a moment to read."""
+    return table.mode == GAME and bool(table.keeper.follows_a_game or table.keeper.set_up_left)
+
+
 def _undo(table: Table) -> None:
-    table.replaced.note_undo()
     if table.referee.cancel():
         return
-    if table.replaced.earlier:
-        _bring_back(table)
-    else:
+    if not _goes_back(table):
         table.referee.undo()
-
-
-def _bring_back(table: Table) -> None:
-    referee, earlier = table.referee, table.replaced.earlier
-    try:
-        history = restored(earlier[-1])
-    except ValueError:  # its data is missing
-        table.announce(events.REFUSE)
         return
-    earlier.pop()
-    table.replaced.note_brought_back(history)
-    if history.moves:
-        referee.restore(history, UNDONE)
-        referee.resume(table.sensors.pegs)
-        table.announce(events.BACK)
-    else:
-        referee.set_up(history.game)
+    from pegboard.table.taking_up import bring_back_the_last
+
+    try:
+        bring_back_the_last(table)
+    except ValueError:  # it is damaged, or its data is missing
+        table.announce(events.REFUSE)

@@ -2,10 +2,11 @@
 
 # Each timeout is its number of milliseconds.
 PRAISE = 2000  # a new best is praised, once the ending has had its tune
+CLASSIC = 3000  # 32 pegs round the centre begin solitaire
 REMIND = 6000  # a sound asks for OK, if the game is waiting for it
 CLOSE = 60_000  # the menu closes
 SLEEP = 600_000  # the lights go out
-_TIMEOUTS = (PRAISE, REMIND, CLOSE, SLEEP)
+_TIMEOUTS = (PRAISE, CLASSIC, REMIND, CLOSE, SLEEP)
 
 _SHOW_TURN_MS = PRAISE  # an ending and its second show take turns this long
 

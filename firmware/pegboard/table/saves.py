@@ -1,10 +1,8 @@
-"""What is saved of a table, and when. A game is saved as its options and its moves."""
+"""Which saves each event puts out of date, and the order in which they are written."""
 
 from pegboard import events
-from pegboard.play.states import SPILT, UNDONE
 from pegboard.table.table import Table
 
-# The files that each event puts out of date.
 SAVED_AFTER = {
     events.SET_UP: ("game",),
     events.BEGIN: ("game",),
@@ -15,13 +13,11 @@ SAVED_AFTER = {
     events.RELEASED: ("game",),
     events.UPHELD: ("game",),
     events.HELPED: ("game",),
-    events.REPLACED: ("games", "game"),
     events.NEW_BEST: ("records", "recordscopy"),
     events.NEW_SETTINGS: ("settings",),
 }
-# The order that no power cut can spoil. A replaced game is kept before its save is overwritten,
-# and a record is written before its game, which is never counted again once saved as finished.
-_ORDER = ("games", "records", "game", "recordscopy", "settings")
+# A record goes before its game, which is never counted again once it is saved as finished.
+_ORDER = ("records", "game", "recordscopy", "settings")
 
 
 class Saves:
@@ -30,14 +26,9 @@ class Saves:
         self._table = table
         self._put_off = False  # the game is due too, once no hole is flickering
 
-    def load(self) -> None:
-        from pegboard.table.restore import restore
-
-        restore(self._table)
-
     def note(self, event: str) -> None:
         for name in SAVED_AFTER.get(event, ()):
-            if name == "game" and self._table.is_hushed():
+            if name == "game" and self._table.is_hushed() and not self._table.keeper.to_keep:
                 self._put_off = True
             elif name not in self.due:
                 self.due.append(name)
@@ -51,12 +42,10 @@ class Saves:
     def write_one(self) -> None:
         table, storage = self._table, self._table.storage
         name = min(self.due, key=_ORDER.index)
-        if name == "games":
-            table.load("games").keep(table.replaced.unkept, storage.troubles)
+        if name == "game":
+            table.keeper.save()
         elif name == "settings":
             storage.save(name, table.settings.snapshot())
-        elif name == "game":
-            storage.save(name, _game_snapshot(table))
         else:
             first, copy = table.records.file_names()
             storage.save(first if name == "records" else copy, table.records.snapshot())
@@ -69,15 +58,3 @@ class Saves:
             self.due.append("game")
         while self.due:
             self.write_one()
-
-
-def _game_snapshot(table: Table) -> object:
-    referee = table.referee
-    data = referee.history.snapshot()
-    data["number"], data["begun"] = table.replaced.number, referee.begun
-    data["held"] = referee.state if referee.state in (SPILT, UNDONE) else None
-    if referee.mistake:
-        data["held"], data["mistake"] = UNDONE, str(referee.mistake)
-    if table.replaced.earlier:
-        data["earlier"] = table.replaced.earlier
-    return data

@@ -87,7 +87,7 @@ def status_of(table: Table) -> Status:
         "score": {"moves": history.runs(), "par": game.par, "best": best} if game.shared else None,
         "match": None if game.shared else dict(zip(MATCH_RESULTS, history.match())),
         "pegs": layout_of(table.sensors.pegs),
-        "given_up": table.replaced.holds_a_game(),
+        "given_up": table.keeper.follows_a_game and not table.keeper.set_up_left,
         "mistake": referee.mistake.mistake if referee.mistake else None,
         "undone": referee.state == UNDONE,
         "lost_at": table.adviser.lost_at,

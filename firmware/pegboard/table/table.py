@@ -11,7 +11,7 @@ from pegboard.play.adviser import Adviser
 from pegboard.play.history import History
 from pegboard.play.referee import Referee
 from pegboard.play.sensors import Sensors
-from pegboard.rules.board import FULL, HOLE_COUNT
+from pegboard.rules.board import FULL, HOLE_COUNT, bit_named
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import Game
 from pegboard.rules.games import FIRST_GAME, new_game
@@ -19,7 +19,7 @@ from pegboard.store.records import ALONE, Records
 from pegboard.store.settings import Settings
 from pegboard.store.storage import Storage
 from pegboard.table import idleness
-from pegboard.table.replaced import ReplacedGames
+from pegboard.table.keeper import Keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,9 @@ MENU = "menu"
 SELFTEST = "selftest"
 FAULT = "fault"
 
+_LONGEST_STEP_MS = 100
+_CLASSIC = FULL ^ bit_named("d4")
+
 
 class Table:
     """`load` brings a part of the code into the heap, as `app.loading.load` does."""
@@ -49,7 +52,7 @@ class Table:
         self.sensors = Sensors()
         self.referee = Referee(History(new_game(FIRST_GAME, {})), self.events)
         self.adviser = Adviser(self.referee, self.dice, load)
-        self.replaced = ReplacedGames(self.referee.history)
+        self.keeper = Keeper(self.referee, storage)
         self.idleness = idleness.Idleness()
 
         self.mode = STARTING
@@ -60,10 +63,12 @@ class Table:
         self.just_picked = False  # no peg has moved since a game was picked with the buttons
         self.closed_by_itself = False  # the menu has closed, and nothing has been touched since
         self.new_best = False
+        self.glimpse_ms = 0  # for so much longer the lights show who is playing
         self.repaint = True  # the lights may be out of date
         self.tune: str | None = None  # the last that was played
 
         self._load = load
+        self._stood_by_hand = False  # a peg has moved since this game came to the table
         self._broken: Fault | None = None  # what is wrong with the switches or the wiring
         self._stopped: Fault | None = None  # why the supervisor has stopped play
         self._stopped_ms = 0
@@ -113,25 +118,18 @@ class Table:
         self.adviser.follow()
         self.repaint = True
 
-    def start(self, game: Game, picked: bool) -> None:
-        self.just_picked, self.closed_by_itself = picked, False
-        self.replaced.forget_set_up()
+    def start(self, game: Game, picked: bool = False) -> None:
         self.referee.set_up(game)
+        self.keeper.set_up_left = None
+        self.watch_again()
+        self.just_picked = picked
+
+    def watch_again(self) -> None:
+        """Leave the menu, and have the lights lead to the game that has just come to the table."""
+        self.just_picked = self.closed_by_itself = self._stood_by_hand = self.new_best = False
+        self.enter(STARTING)
         self.enter(GAME)
         self.wake()
-
-    def change_settings(self, changes: dict[str, str]) -> None:
-        """Raises ValueError, having changed nothing, for an unknown key or value."""
-        if self.settings.change(changes):
-            self.follow_settings()
-            self.announce(events.NEW_SETTINGS)
-
-    def follow_settings(self) -> None:
-        self.adviser.coaching = self.settings["coach"] == "on"
-        if self.records.player != self.player:
-            from pegboard.store import record_files
-
-            self.records = record_files.load(self.storage, self.player)
 
     def stop_play(self, cause: str, duration_ms: int = 0) -> None:
         """Show a fault for a time, or for good."""
@@ -145,9 +143,12 @@ class Table:
         self.pegs, before = pegs, self.sensors.pegs
         if self.sensors.see(pegs):
             self.just_picked = self.closed_by_itself = False
+            if self.mode != STARTING:
+                self.glimpse_ms = 0
+            self._stood_by_hand = True
             self.idleness.restart()
             if self.menu:
-                self.menu.point(before ^ self.sensors.pegs)
+                self._show_pegs_to(self.menu, before ^ self.sensors.pegs)
             self._pass_on_pegs()
         elif self.mode != GAME:
             self._pass_on_pegs()
@@ -169,6 +170,9 @@ class Table:
             self.repaint = True
         if self._stopped_ms:
             self._count_down_stop(elapsed_ms)
+        if self.glimpse_ms:  # a long step was the saves that came before it, so it counts little
+            self.glimpse_ms = max(self.glimpse_ms - min(elapsed_ms, _LONGEST_STEP_MS), 0)
+            self.repaint = self.repaint or not self.glimpse_ms
         self._stay_idle(elapsed_ms)
 
     def judge(self) -> None:
@@ -181,6 +185,8 @@ class Table:
         if before != (referee.state, referee.reading):
             self.repaint = True
         self.adviser.follow()
+        if self.adviser.coaching and self.adviser.is_helping():
+            self.note_help()
         if sensors.suspect and not referee.hands.unsettled:
             sensors.assume(referee.wanted_pegs())  # so that play goes on around a bad sensor
             self._pass_on_pegs()
@@ -192,7 +198,8 @@ class Table:
             return
         self.repaint = True
         if adviser.hint and not hint:
-            self.note_help()
+            if adviser.is_helping():
+                self.note_help()
             if adviser.hint.verdict == LOST:
                 self.announce(events.LOST)
             elif not adviser.showing:
@@ -202,11 +209,7 @@ class Table:
         history = self.referee.history
         self.repaint = True
         self.adviser.follow()
-        history.offer_to(self.player)
-        if self.replaced.follow(history):
-            self.announce(events.REPLACED)
-        if event == events.MOVE and (self.adviser.coaching or self.adviser.showing):
-            self.note_help()
+        self.keeper.follow()
         if history.result and event in (events.BEGIN, events.MOVE):
             self._note_ending(history, history.result)
 
@@ -215,6 +218,16 @@ class Table:
             self.referee.history.helped = True
             self.announce(events.HELPED)
 
+    def _show_pegs_to(self, menu: "Menu", changed: int) -> None:
+        referee, pegs = self.referee, self.sensors.pegs
+        if menu.was_only_brushed(referee, pegs):
+            # The referee goes on from where it was, and then sees the move.
+            self.mode, self.menu = GAME, None
+            referee.resume(referee.history.position.pegs)
+            referee.judge()
+        else:
+            menu.point(changed, placed=bool(changed & pegs))
+
     def _note_ending(self, history: History, result: str) -> None:
         if result == "solved" and history.rank() != ALONE:
             result += "-" + history.rank()
@@ -222,17 +235,11 @@ class Table:
         if history.game.pegs_travel:
             self.sensors.forget()  # a small puzzle, played again and again, uses the same few holes
         records, challenge = self.records, history.game.challenge
-        if history.player != self.player:
-            from pegboard.store import record_files
-
-            records = record_files.load(self.storage, history.player)
         tried = challenge and records.pegs_left(challenge) < HOLE_COUNT
         improved = records.note(history)
         self.new_best = improved and bool(tried or history.result == "solved")
         if improved:
             self.announce(events.NEW_BEST)
-        if improved and records is not self.records:
-            record_files.save(self.storage, records)
 
     def _pass_on_pegs(self) -> None:
         if self.mode == STARTING:
@@ -267,6 +274,8 @@ class Table:
         referee, playing = self.referee, self.mode == GAME
         if timeout == idleness.PRAISE and playing and self.new_best and referee.shows_ending():
             self.announce(events.PRAISE)
+        elif timeout == idleness.CLASSIC and playing and self._asks_for_solitaire():
+            self.start(new_game(FIRST_GAME, {}))
         elif timeout == idleness.REMIND and playing and referee.awaits_ok():
             self.announce(events.REMIND)
         elif timeout == idleness.CLOSE and (
@@ -276,3 +285,11 @@ class Table:
             self.closed_by_itself, self.just_picked = True, not referee.begun
         elif timeout == idleness.SLEEP:
             self.repaint = True
+
+    def _asks_for_solitaire(self) -> bool:
+        """Whether someone has stood the classic layout, in a game that has no use for it."""
+        history = self.referee.history
+        if self.sensors.pegs != _CLASSIC or history.game.any_start or not self._stood_by_hand:
+            return False
+        in_play = history.position.pegs == _CLASSIC and not history.result
+        return not (in_play or self.referee.shows_ending())

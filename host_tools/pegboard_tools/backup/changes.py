@@ -6,7 +6,8 @@ Each file that is written holds all that it held before, so the work may be cut 
 from pegboard.device.files import LARGEST_FILE
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.rules.puzzles import NUMBERED, OWN
-from pegboard.store import logbook, own_puzzles, record_files
+from pegboard.store import kept as logbook
+from pegboard.store import own_puzzles, record_files
 from pegboard.store.records import Records
 from pegboard.store.storage import MOST_KEPT_ASIDE
 from pegboard_tools.backup.progress import (
@@ -37,7 +38,7 @@ class Changes:
         self._add_puzzles(backup.puzzles)
         for ours, theirs in zip(self.here.records, backup.records):
             self._add_records(ours, theirs)
-        is_fresh = not (self.here.has_a_game or self.here.saves.get(logbook.NEWER))
+        is_fresh = not (self.here.has_a_game or self.here.saves.get("games.sav"))
         self._add_games(backup, takes_the_table=is_fresh)
         history = backup.on_the_table
         if is_fresh and history:

@@ -4,9 +4,9 @@ import json
 from binascii import crc32
 
 from pegboard.device.wiring import WIRING_FILE, Wiring
-from pegboard.store.logbook import NEWER
 from pegboard_tools.backup.progress import (
     GAME,
+    NEWER,
     PUZZLES,
     SETTINGS_FILE,
     Progress,

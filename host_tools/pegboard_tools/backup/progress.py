@@ -3,10 +3,12 @@
 import re
 
 from pegboard.device.files import LARGEST_FILE
-from pegboard.play.history import PLAYERS, History, restored
+from pegboard.play.history import PLAYERS, History
 from pegboard.rules.game import choose
 from pegboard.rules.puzzles import OWN
-from pegboard.store import logbook, own_puzzles, record_files, storage
+from pegboard.store import kept, own_puzzles, record_files, storage
+from pegboard.store.games import restored
+from pegboard.store.games import summary as summary_of
 from pegboard.store.records import Records
 from pegboard.store.settings import SETTINGS
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+NEWER = "games.sav"
 GAME, SETTINGS_FILE, PUZZLES = "game.sav", "settings.sav", "puzzles.sav"
 
 
@@ -34,13 +37,17 @@ class Progress:
             self._read_records(records)
         for file, _ in self.ring():
             self._read(file, self._take_game)
-        self._read(logbook.NEWER, self._take_game)
+        self._read(NEWER, self._take_game)
         self._read(PUZZLES, self._take_puzzle)
         self._read(GAME, self._take_table)
         self._read(SETTINGS_FILE, _check_settings)
 
     def ring(self) -> list[tuple[str, int]]:
-        return logbook.ring_of(lambda file: len(self.saves.get(file, [])))
+        return [
+            (file, len(self.saves[file]))
+            for file in sorted(self.saves)
+            if file.startswith(("kept", "oldgames"))
+        ]
 
     def whole(self, file: str) -> list[bytes]:
         """The lines of a file, unless it is missing or damaged."""
@@ -51,7 +58,7 @@ class Progress:
         history = self.on_the_table
         if not (history and history.result and history.moves):
             return self.games
-        summary = history.summary(self.number)
+        summary = summary_of(history, 1, self.number)
         return self.games + [(_identity(summary), storage.wrap(summary).strip())]
 
     def _read(self, file: str, take: "Callable[[Any, int, bytes], None]") -> None:
@@ -75,7 +82,7 @@ class Progress:
             self._read(file, take)
 
     def _take_game(self, game: "Any", index: int, line: bytes) -> None:
-        if len(line) >= logbook.LINE_BYTES:
+        if len(line) >= kept.LINE_BYTES:
             raise ValueError("a game is too long")
         self.games.append((_identity(game), line))
 
@@ -97,8 +104,8 @@ def lines_of(files: dict[str, bytes]) -> dict[str, list[bytes]]:
         width = len(data) or 1
         if file == PUZZLES:
             width = own_puzzles.LINE_BYTES
-        elif file == logbook.NEWER or file.startswith("oldgames"):
-            width = logbook.LINE_BYTES
+        elif file == NEWER or file.startswith(("kept", "oldgames")):
+            width = kept.LINE_BYTES
         saves[file] = [data[at : at + width].strip() for at in range(0, len(data), width)]
     return saves
 

@@ -12,7 +12,7 @@ from pegboard.rules.puzzles import (
     names_with_pars,
     numbered_puzzle,
 )
-from pegboard.store import logbook, own_puzzles, storage
+from pegboard.store import kept, own_puzzles, storage
 from pegboard.store.records import HELPED, Records
 from pegboard_tools.backup.progress import padded, puzzle_lines, records_line
 
@@ -46,12 +46,10 @@ def kept_games() -> dict[str, bytes]:
         position = game.play(position, moves[-1])
     played = {"game": game.name, "options": game.options, "moves": _written(moves), "result": None}
     lines = [storage.wrap({"number": number, **played}).strip() for number in range(-KEPT_GAMES, 0)]
-    *older, newest = (
-        padded(lines[first : first + logbook.GAMES_A_FILE], logbook.LINE_BYTES)
-        for first in range(0, KEPT_GAMES, logbook.GAMES_A_FILE)
-    )
-    ring = {f"/saves/oldgames{place or ''}.sav": games for place, games in enumerate(older)}
-    return ring | {"/saves/games.sav": newest}
+    return {
+        f"/saves/kept{serial}.sav": padded(lines[first:][: kept.GAMES_A_FILE], kept.LINE_BYTES)
+        for serial, first in enumerate(range(0, KEPT_GAMES, kept.GAMES_A_FILE), 1)
+    }
 
 
 def saved_game(game: Game, moves: list[Move]) -> dict[str, bytes]:

@@ -18,6 +18,10 @@ class Flash:
     def stat(self, name: str) -> "Any":
         raise NotImplementedError
 
+    def ilistdir(self, folder: str) -> "Any":
+        """An entry begins with its name."""
+        raise NotImplementedError
+
     def rename(self, old: str, new: str) -> None:
         raise NotImplementedError
 
@@ -40,6 +44,9 @@ class MemoryFlash(Flash):
 
     def stat(self, name: str) -> tuple[int, ...]:
         return (0, 0, 0, 0, 0, 0, len(self._contents(name)))
+
+    def ilistdir(self, folder: str) -> list[tuple[str]]:
+        return [(name,) for name in self.files]
 
     def rename(self, old: str, new: str) -> None:
         self.files[new] = self._contents(old)
@@ -87,6 +94,9 @@ class FolderFlash(Flash):
 
     def stat(self, name: str) -> "Any":
         return os.stat(self._folder + name)
+
+    def ilistdir(self, folder: str) -> list[tuple[str]]:
+        return [(name,) for name in os.listdir(self._folder)]
 
     def rename(self, old: str, new: str) -> None:
         os.replace(self._folder + old, self._folder + new)

@@ -162,6 +162,10 @@ def stat(name: str) -> "Any":
     return _pico.flash.stat(name)
 
 
+def ilistdir(folder: str) -> "Any":
+    return _pico.flash.ilistdir(folder or ".")
+
+
 def rename(old: str, new: str) -> None:
     _pico.flash.rename(old, new)
 

@@ -6,6 +6,7 @@ from pegboard.rules.board import layout_of, names_in
 from pegboard.rules.dice import Dice
 from pegboard.slices import finish
 from pegboard.store import storage
+from pegboard.store.games import snapshot
 from pegboard.table.status import Played
 from pegboard_tools.backup.progress import GAME, Progress, lines_of
 from pegboard_tools.ui.page.sitting import Sitting
@@ -127,7 +128,7 @@ class Study:
         sitting.send("new solitaire")
         sitting.settled_status()
         before = storage.unwrap(sitting.saved_files()[GAME])
-        saved = dict(history.snapshot(), begun=True, held=None)
+        saved = dict(snapshot(history, 1, 0), begun=True, held=None)
         saved.update(number=before["number"], player=before["player"])
         sitting.restart_with([(GAME, storage.wrap(saved))])
 
@@ -141,7 +142,7 @@ class Study:
         return dict(game, moves=str(game["moves"]).split())
 
     def _open_history(self, history: History) -> None:
-        options = history.snapshot()["options"]
+        options = snapshot(history, 1, 0)["options"]
         self._open({"game": history.game.name, "options": options, "moves": list(history.texts)})
 
     def _open(self, record: Played) -> None:
