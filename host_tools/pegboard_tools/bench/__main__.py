@@ -3,9 +3,11 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from pegboard_tools.bench import coach, lights, memory, start, teaching, thinking, worst_cases
+from pegboard_tools.bench import buttons, coach, lights, memory, start, tour
+from pegboard_tools.bench.rig import GAP
 from pegboard_tools.bench.rows import Row
 from pegboard_tools.emulator import flash
 from pegboard_tools.emulator.pico import EmulatorError
@@ -14,15 +16,12 @@ from pegboard_tools.install import release
 
 _SECTIONS: dict[str, Callable[[Path, bool], Iterable[Row]]] = {
     "start": start.measure,
-    "lights": lights.measure_latency,
-    "gaps": thinking.measure_gaps,
-    "replies": thinking.measure_replies,
-    "resuming": worst_cases.measure_resuming,
-    "puzzles": worst_cases.measure_puzzles,
-    "teaching": teaching.measure,
-    "buttons": worst_cases.measure_buttons,
-    "coach": coach.measure,
-    "baseline": coach.measure_baseline,
+    "lights": lights.measure,
+    "presses": buttons.measure_presses,
+    "menu": buttons.measure_menu,
+    "hints": coach.measure_hints,
+    "replies": coach.measure_replies,
+    "tour": tour.measure,
     "memory": memory.measure,
     "heap": memory.measure_quickly,
 }
@@ -54,27 +53,31 @@ def _run(images: dict[str, str], profile: bool) -> int:
         if flash.programmed(uf2)[0] != "RP2040":
             raise InputError(f"{uf2}: only the first Pico's times and heap are modelled")
     print("On an emulated Pico at 125 MHz, with its flash cache, in emulated time.")
-    misses = 0
+    shown: list[Row] = []
+    gaps: list[Row] = []
     for section, uf2 in images.items():
-        heading = f"{section}, on MicroPython {release.read(uf2).version}"
         try:
             rows = list(_SECTIONS[section](Path(uf2), profile))
         except EmulatorError as error:
             rows = [Row("Crashes and failures", 1, "", 0, note=str(error))]
-        print(f"\n{heading:<59}{'measured':<17}budget")
-        print("\n".join(map(_line, rows)), flush=True)
-        misses += sum(row.missed for row in rows)
+        gaps += [replace(row, note=f"in `{section}`") for row in rows if row.name == GAP]
+        heading = f"{section}, on MicroPython {release.read(uf2).version}"
+        shown += _show(heading, [row for row in rows if row.name != GAP])
+    shown += _show("every timed section", sorted(gaps, key=lambda row: row.value)[-1:])
+    misses = sum(row.missed for row in shown)
     print(f"\nBudgets missed: {misses}.")
     return 1 if misses else 0
 
 
-def _line(row: Row) -> str:
-    budget = verdict = ""
-    if row.budget is not None:
+def _show(heading: str, rows: list[Row]) -> list[Row]:
+    if rows:
+        print(f"\n{heading:<51}{'measured':<17}budget")
+    for row in rows:
         budget = f"{'>=' if row.at_least else '<='} {row.budget:g}"
         verdict = "MISSED" if row.missed else "met"
-    line = f"  {row.name:<56}{row.value:9.1f} {row.unit:<8}{budget:<8}{verdict:<7}{row.note}"
-    return line.rstrip()
+        line = f"  {row.name:<48}{row.value:9.1f} {row.unit:<8}{budget:<8}{verdict:<7}{row.note}"
+        print(line.rstrip(), flush=True)
+    return rows
 
 
 if __name__ == "__main__":

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, product
 from random import Random
+from typing import Any
 
 from pegboard.rules.board import BITS, FULL, holes_in, mask_of, names_in
 from pegboard.rules.game import Game, Move, Position
 from pegboard.rules.games import new_game
-from pegboard_tools.bench.rig import Rig, Span
+from pegboard_tools.bench.rig import Rig
+from pegboard_tools.bench.rows import Span
+from pegboard_tools.emulator.board import PRESS_MS
 from pegboard_tools.sim.simulator import Simulator
 
 PACE_MS = 300
-_PATIENCE_MS = 30_000
+_HOLD_MS = 900
+PATIENCE_MS = 30_000
 
 
 def game_of(words: str) -> Game:
@@ -57,75 +61,75 @@ def layouts_of(game: Game, moves: list[Move]) -> list[int]:
 
 def start(rig: Rig, words: str) -> Game:
     game = game_of(words)
-    with rig.doing("starting a game"):
-        rig.send(f"new {words}")
-        rig.set_pegs(game.start.pegs)
-        rig.wait(1000)
+    rig.send(f"new {words}")
+    rig.set_pegs(game.start.pegs)
+    rig.wait(1000)
     return game
 
 
-def ask_for_hints(rig: Rig, words: str, jumps: int, dice: Random) -> None:
-    """Plays solitaire at random, with a hint after every second jump."""
-    game = start(rig, words)
-    position = game.start
-    with rig.doing(f"hints in {words}"):
-        for number in range(jumps):
-            if number % 2 == 0:
-                _wait_for_hint(rig)
-            move = dice.choice(game.moves(position))
-            position = game.play(position, move)
-            rig.set_pegs(position.pegs)
-            rig.wait(PACE_MS)
+def make(rig: Rig, move: Move) -> None:
+    rig.set_pegs(rig.pegs ^ move.holes)
+    rig.wait(PACE_MS)
+
+
+def press(rig: Rig, *buttons: str) -> None:
+    for button in buttons:
+        rig.press(button)
+        rig.wait(PRESS_MS)
+
+
+def hold(rig: Rig, button: str) -> None:
+    rig.press(button, _HOLD_MS)
+    rig.wait(PACE_MS)
 
 
 def play_the_board(rig: Rig, words: str, dice: Random) -> Iterator[Span]:
     """Plays a contest at random. Yields the time from each turn's last touch to the lit reply."""
     game = start(rig, words)
     position = game.start
-    with rig.doing(f"the board thinking in {game.name}"):
-        while not game.result(position):
-            move = dice.choice(game.moves(position))
-            rig.set_pegs(rig.pegs ^ move.holes)
-            touched = rig.now_ms
-            if game.needs_ok(position, move):
-                rig.wait(PACE_MS)
-                touched = rig.now_ms
-                rig.press("ok")
-            position = game.play(position, move)
-            if not game.result(position):
-                holes, shown = _wait_for_reply(rig, touched)
-                yield touched, shown
-                replies = [move for move in game.moves(position) if move.holes == holes]
-                if not replies:
-                    raise rig.failure(f"the lights ask for {names_in(holes)}, which is no move")
-                position = game.play(position, replies[0])
-                rig.wait(PACE_MS)  # a hand takes a moment to follow the lights
-                rig.set_pegs(position.pegs)
+    while not game.result(position):
+        move = dice.choice(game.moves(position))
+        rig.set_pegs(rig.pegs ^ move.holes)
+        touched = rig.now_ms
+        if game.needs_ok(position, move):
             rig.wait(PACE_MS)
+            touched = rig.now_ms
+            rig.press("ok")
+        position = game.play(position, move)
+        if not game.result(position):
+            holes, shown = _wait_for_reply(rig, touched)
+            yield touched, shown
+            replies = [move for move in game.moves(position) if move.holes == holes]
+            if not replies:
+                raise rig.failure(f"the lights ask for {names_in(holes)}, which is no move")
+            position = game.play(position, replies[0])
+            rig.wait(PACE_MS)  # a hand takes a moment to follow the lights
+            rig.set_pegs(position.pegs)
+        rig.wait(PACE_MS)
 
 
-def browse_the_menu(rig: Rig) -> None:
-    """Past every entry of the first page, then through the two with the largest pages."""
-    pages = ["ok", "menu", "ok", "menu", "undo", "undo"]
-    with rig.doing("menu"):
-        for button in ["menu"] * 9 + [*pages, "menu", *pages, "undo"]:
-            rig.press(button)
-            rig.wait(150)
-
-
-def _wait_for_hint(rig: Rig) -> None:
-    deadline = rig.now_ms + _PATIENCE_MS
-    rig.press("hint")
-    rig.wait(PACE_MS)
-    while not rig.send("status")["hint"]:
+def wait_for_hint(rig: Rig) -> dict[str, Any]:
+    deadline = rig.now_ms + PATIENCE_MS
+    while not (hint := rig.send("status")["hint"]):
         if rig.now_ms > deadline:
             raise rig.failure("the firmware gave no hint")
         rig.wait(PACE_MS)
+    return dict(hint)
+
+
+def start_a_long_save(rig: Rig) -> None:
+    """Gives up a game, which is then kept. Returns as the first erase of that save begins."""
+    game = start(rig, "solitaire")
+    make(rig, game.moves(game.start)[0])
+    rig.send("status")  # which is answered once the move is saved
+    rig.write(b"again\n")
+    if not rig.wait_for_erase(PATIENCE_MS):
+        raise rig.failure("keeping a game erased no flash")
 
 
 def _wait_for_reply(rig: Rig, since_ms: float) -> tuple[int, float]:
     """The holes that the lights ask to have changed, and when they first did."""
-    while rig.now_ms < since_ms + _PATIENCE_MS:
+    while rig.now_ms < since_ms + PATIENCE_MS:
         rig.wait(50)
         for frame in rig.frames(since_ms):
             colours = zip(BITS, rig.colours(frame), strict=True)

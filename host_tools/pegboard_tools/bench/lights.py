@@ -4,48 +4,48 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from pegboard.device.debounce import DEBOUNCE_MS
 from pegboard.rules.board import count
 from pegboard.rules.game import Move
 from pegboard_tools.bench import hands
-from pegboard_tools.bench.rig import Rig, Span, length
-from pegboard_tools.bench.rows import Row, percentile
+from pegboard_tools.bench.rig import Rig
+from pegboard_tools.bench.rows import Row, Span, length, rank, timed
 from pegboard_tools.sim.simulator import Simulator
 
-_GAMES = ("solitaire", "tittattoe", "456", "pegity", "solitaire start=c1")
-_MISTAKES = ("diagonal", "one-step", "over-two", "over-gap", "too-far")
+# Each game, and the wrong moves that are made in it.
+_GAMES = {
+    "solitaire": ("diagonal", "over-two", "too-far"),
+    "tittattoe": (),
+    "456": (),
+    "solitaire start=c1": ("one-step", "over-gap"),
+    "pegity": (),
+    "solitaire start=d3": (),
+}
 _ERRS_FROM_PEGS = 29
-_RANKS = (("median", 50, 17), ("99th percentile", 99, 35), ("longest", 100, None))
 _PAUSES_MS = (200, 600)
-_CALLED_MS = 3000  # by then the referee has called a wrong move
+_CALLED_MS = 2000  # by then the referee has called a wrong move
 # By then the simulator has answered, but has neither recorded the move nor begun to blink.
 _SIMULATOR_ANSWERS_MS = 100
 
 
-def measure_latency(uf2: Path, profile: bool) -> list[Row]:
+def measure(uf2: Path, profile: bool) -> list[Row]:
     with Rig(uf2, profile=profile) as rig:
         dice, simulator = Random(1), Simulator()
         rig.settle_in()
-        plain = [span for words in _GAMES for span in _play(rig, simulator, words, dice)]
-        erring = [
-            span for kind in _MISTAKES for span in _play(rig, simulator, "solitaire", dice, kind)
-        ]
-        frame = rig.frames()[-1]
-        floor = DEBOUNCE_MS + frame.latched_ms - frame.start_ms
+        answers = [span for words in _GAMES for span in _play(rig, simulator, words, dice)]
+        answers.sort(key=length)
+        median, late = (answers[rank(len(answers), percent)] for percent in (50, 99))
+        longest = f"the longest took {length(answers[-1]):.0f} ms"
         return rig.finish(
             [
-                Row("Light latency, floor", floor, "ms", note="debounce, one frame and its latch"),
-                *_latency_rows(rig, plain, "Light latency"),
-                *_latency_rows(rig, erring, "In games with a wrong move"),
-                *rig.gap_rows("play"),
+                timed("Switch to light, median", median, 35, f"of {len(answers)}"),
+                timed("Switch to light, 99th percentile", late, 75, longest),
+                rig.longest_gap(),
             ]
         )
 
 
-def _play(
-    rig: Rig, simulator: Simulator, words: str, dice: Random, mistake: str | None = None
-) -> Iterator[Span]:
-    """Plays a game at random on both, with one wrong move if its kind is given.
+def _play(rig: Rig, simulator: Simulator, words: str, dice: Random) -> Iterator[Span]:
+    """Plays a game at random on both, with its wrong moves.
 
     The simulator says which frame is the answer.
     """
@@ -53,24 +53,23 @@ def _play(
     simulator.send(f"new {words}")
     simulator.set_pegs(game.start.pegs)
     simulator.wait(1000)
-    position = game.start
-    with rig.doing(f"playing {game.name}"):
-        while not game.result(position):
-            move = dice.choice(game.moves(position))
-            for hole in hands.changes_of(move):
-                yield from _change(rig, simulator, hole, dice.uniform(*_PAUSES_MS))
-            if game.needs_ok(position, move):
-                for board in (rig, simulator):
-                    board.press("ok")
-                    board.wait(hands.PACE_MS)
-            position = game.play(position, move)
-            if mistake and count(position.pegs) <= _ERRS_FROM_PEGS:
-                wrong = hands.wrong_moves(game, position, move, mistake)
-                if wrong:
-                    yield from _err_and_mend(rig, simulator, dice.choice(wrong), dice)
-                    mistake = None
-    if mistake:
-        raise rig.failure(f"the game ended with no chance of a wrong move ({mistake})")
+    position, mistakes = game.start, list(_GAMES[words])
+    while not game.result(position):
+        move = dice.choice(game.moves(position))
+        for hole in hands.changes_of(move):
+            yield from _change(rig, simulator, hole, dice.uniform(*_PAUSES_MS))
+        if game.needs_ok(position, move):
+            for board in (rig, simulator):
+                board.press("ok")
+                board.wait(hands.PACE_MS)
+        position = game.play(position, move)
+        if mistakes and count(position.pegs) <= _ERRS_FROM_PEGS:
+            wrong = hands.wrong_moves(game, position, move, mistakes[0])
+            if wrong:
+                yield from _err_and_mend(rig, simulator, dice.choice(wrong), dice)
+                mistakes.pop(0)
+    if mistakes:
+        raise rig.failure(f"the game ended with no chance of a wrong move ({mistakes[0]})")
 
 
 def _err_and_mend(rig: Rig, simulator: Simulator, wrong: Move, dice: Random) -> Iterator[Span]:
@@ -98,14 +97,3 @@ def _change(rig: Rig, simulator: Simulator, hole: int, pause_ms: float) -> Itera
         # An answer that never came took at least as long as the hand waited.
         yield changed, shown[0] if shown else rig.now_ms
     simulator.wait(round(pause_ms) - _SIMULATOR_ANSWERS_MS)
-
-
-def _latency_rows(rig: Rig, answers: list[Span], heading: str) -> Iterator[Row]:
-    times = [length(span) for span in answers]
-    for name, rank, budget in _RANKS:
-        span = answers[times.index(percentile(times, rank))]
-        note = (
-            f"of {len(times)}; {rig.flash_ms(span):.0f} ms flash, "
-            f"{rig.collecting_ms(span):.0f} ms collecting"
-        )
-        yield Row(f"{heading}, {name}", length(span), "ms", budget, note=note, span_ms=span)

@@ -1,8 +1,9 @@
 """A line of the benchmark's table."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+
+Span = tuple[float, float]  # from and to, in the Pico's milliseconds
 
 
 @dataclass(frozen=True)
@@ -10,18 +11,24 @@ class Row:
     name: str
     value: float
     unit: str
-    budget: float | None = None  # None for a figure that is only reported
+    budget: float
     at_least: bool = False  # the budget is a floor, not a ceiling
     note: str = ""
-    span_ms: tuple[float, float] | None = None  # when it happened, for --profile
+    span: Span | None = None  # when it happened, for --profile
 
     @property
     def missed(self) -> bool:
-        if self.budget is None:
-            return False
         return not (self.value >= self.budget if self.at_least else self.value <= self.budget)
 
 
-def percentile(values: Sequence[float], percent: float) -> float:
-    """By nearest rank, so it is always one of the values."""
-    return sorted(values)[max(math.ceil(len(values) * percent / 100), 1) - 1]
+def timed(name: str, span: Span, budget_ms: float, note: str = "") -> Row:
+    return Row(name, length(span), "ms", budget_ms, note=note, span=span)
+
+
+def length(span: Span) -> float:
+    return span[1] - span[0]
+
+
+def rank(count: int, percent: float) -> int:
+    """The index of a percentile among so many sorted values, by nearest rank."""
+    return math.ceil(count * percent / 100) - 1

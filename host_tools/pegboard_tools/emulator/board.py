@@ -51,7 +51,7 @@ class Board(Pico):
             scanner = {"chain": chain, "scanPin": wiring.load_pin, "rowPins": []}
         else:
             scanner = {"chain": None, "scanPin": wiring.row_pins[0], "rowPins": wiring.row_pins}
-        self.request("wire", ledPin=wiring.led_pin, **scanner)
+        self.request("wire", ledPin=wiring.led_pin, piezoPin=wiring.piezo_pin, **scanner)
         self.set_pegs(pegs)
 
     def set_pegs(self, pegs: int) -> None:
@@ -73,9 +73,9 @@ class Board(Pico):
         self._held.discard(checked_button(button))
         self._update_switches()
 
-    def press(self, button: str) -> None:
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
         self.hold(button)
-        self.wait(PRESS_MS)
+        self.wait(ms)
         self.release(button)
 
     def send(self, line: str) -> dict[str, Any]:
@@ -99,6 +99,10 @@ class Board(Pico):
     def scans(self, since_ms: float = 0) -> list[float]:
         """When each scan of the switches began."""
         return [event["time"] / NANOS_PER_MS for event in self.events_since("scan", since_ms)]
+
+    def sounds(self, since_ms: float = 0) -> list[float]:
+        """When the piezo began to sound, each time that it had been silent."""
+        return [event["time"] / NANOS_PER_MS for event in self.events_since("sound", since_ms)]
 
     def frames(self, since_ms: float = 0) -> list[Frame]:
         frames = map(_frame, self.events_since("frame", since_ms))

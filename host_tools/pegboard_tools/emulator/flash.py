@@ -39,11 +39,6 @@ def files_in(flash: bytes) -> dict[str, bytes]:
     return filesystem.files_in(_filesystem_of(flash))
 
 
-def bytes_used(flash: bytes) -> int:
-    """In whole littlefs blocks."""
-    return filesystem.mount(_filesystem_of(flash)).used_block_count * BLOCK_SIZE
-
-
 def _filesystem_of(flash: bytes) -> bytes:
     """It begins at an even block, with two superblocks. Either may have just been erased."""
     found = next(

@@ -71,6 +71,14 @@ class Pico:
         self.power_off()
         self.power_on()
 
+    def start_afresh(self, uf2: Path | str, files: Mapping[str, bytes]) -> None:
+        """As a new Pico would, but much sooner: the emulator keeps the code it has translated."""
+        self.power_off()
+        self.set_host("reading")
+        self._write_flash(0, flash.programmed(str(uf2), files)[1])
+        self.events.clear()
+        self.power_on()
+
     def take_uf2(self, file: bytes) -> None:
         """Flashes it as the boot ROM would, and starts it. The rest of the flash stays."""
         self.power_off()
@@ -149,6 +157,9 @@ class Pico:
     def files(self) -> dict[str, bytes]:
         """Every file in the flash, read without disturbing the Pico."""
         return flash.files_in(base64.b64decode(self.request("readFlash")["data"]))
+
+    def ram(self) -> bytes:
+        return base64.b64decode(self.request("readRam")["data"])
 
     def request(self, command: str, **arguments: object) -> dict[str, Any]:
         """Has node/main.mjs carry out one of its commands."""

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 import { LedLine } from "./leds.mjs";
+import { Piezo } from "./piezo.mjs";
 import { Rp2040 } from "./rp2040.mjs";
 import { Rp2350 } from "./rp2350.mjs";
 import { Switches } from "./switches.mjs";
@@ -24,10 +25,10 @@ chip.parts.push(usb, tracer);
 let leds, switches;
 
 const commands = {
-  wire({ ledPin, ...scanner }) {
+  wire({ ledPin, piezoPin, ...scanner }) {
     leds = new LedLine(ledPin, chip, log);
     switches = new Switches(scanner, log);
-    chip.parts.push(leds, switches);
+    chip.parts.push(leds, switches, new Piezo(piezoPin, chip, log));
   },
   switches({ contacts, inputs }) {
     Object.assign(switches, { contacts, inputs }).update();
@@ -41,7 +42,7 @@ const commands = {
   },
   send: ({ data }) => usb.send(Buffer.from(data, "base64")),
   host: ({ mode }) => usb.setMode(mode),
-  watch: ({ routines, interpreter }) => tracer.watch(routines, interpreter),
+  watch: ({ routines, interpreter, heapTable }) => tracer.watch(routines, interpreter, heapTable),
   writeFlash: ({ data, offset }) => chip.flash.set(Buffer.from(data, "base64"), offset),
   readFlash: () => ({ data: Buffer.from(chip.flash).toString("base64") }),
   readRam: () => ({ data: Buffer.from(chip.mcu.sram).toString("base64") }),

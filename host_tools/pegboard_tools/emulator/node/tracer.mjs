@@ -1,10 +1,11 @@
 // Times the calls of chosen machine-code routines, at no cost in emulated time.
 
-import { functionRunBy } from "./bytecode.mjs";
+import { freeHeap, functionRunBy } from "./bytecode.mjs";
 
 export class Tracer {
   #routines = new Set();
   #interpreter = null;
+  #heapTable = null;
   #open = [];
 
   constructor(chip, log) {
@@ -20,10 +21,12 @@ export class Tracer {
 
   /**
    * Calls that are under way are logged as if they ended now. If MicroPython's `interpreter` is
-   * one of the routines, its argument is logged as the Python function that it runs.
+   * one of the routines, its argument is logged as the Python function that it runs. Given the `heapTable`
+   * as [address, bytes], each call is logged with the heap that is free at its end.
    */
-  watch(routines, interpreter) {
+  watch(routines, interpreter, heapTable) {
     this.#interpreter = interpreter;
+    this.#heapTable = heapTable;
     this.#close(Infinity);
     this.#routines = new Set(routines);
     for (const routine of routines) this.chip.translator.breakAt(routine);
@@ -33,7 +36,8 @@ export class Tracer {
   #close(stackPointer) {
     while (this.#open.length && this.#open.at(-1).stack <= stackPointer) {
       const { routine, argument, start } = this.#open.pop();
-      this.log("call", { routine, argument, start, depth: this.#open.length });
+      const free = this.#heapTable && freeHeap(this.chip.mcu, this.#heapTable);
+      this.log("call", { routine, argument, start, free, depth: this.#open.length });
     }
   }
 

@@ -1,0 +1,77 @@
+"""Whether every press counts, and how soon the menu answers."""
+
+from pathlib import Path
+from random import Random
+
+from pegboard.device.wiring import BUTTONS
+from pegboard_tools.bench import hands
+from pegboard_tools.bench.rig import Rig
+from pegboard_tools.bench.rows import Row, Span, length, timed
+
+_SHORTEST_MS = 80  # of a press, and of the pause after it
+_BURST = 5  # presses, which outlast a save or a load
+_ERASE_MS = 45
+
+
+def measure_presses(uf2: Path, profile: bool) -> list[Row]:
+    dice, wrong = Random(7), []
+    with Rig(uf2, profile=profile) as rig:
+        rig.settle_in()
+        game = hands.start(rig, "solitaire start=c1")
+        rig.send("set coach=on")
+        for move in hands.random_game(game, dice)[:4]:
+            rig.set_pegs(rig.pegs ^ move.holes)  # which is judged, saved and thought about
+            wrong.append(_miscounted(rig, "hint", dice))
+        rig.send("set coach=off")
+        for button in BUTTONS * 2:
+            hands.start_a_long_save(rig)
+            wrong.append(_miscounted(rig, button, dice))
+        name, note = "Presses of 80 ms lost or run together", f"of {_BURST * len(wrong)}"
+        return rig.finish([Row(name, sum(wrong), "presses", 0, note=note), rig.longest_gap()])
+
+
+def _miscounted(rig: Rig, button: str, dice: Random) -> int:
+    rig.wait(dice.uniform(0, _ERASE_MS))
+    for _ in range(_BURST):
+        rig.press(button, _SHORTEST_MS)
+        rig.wait(_SHORTEST_MS)
+    rig.wait_for_silence(hands.PACE_MS)
+    return abs(int(rig.send("probe")["pressed"].count(button)) - _BURST)
+
+
+def measure_menu(uf2: Path, profile: bool) -> list[Row]:
+    with Rig(uf2, profile=profile) as rig:
+        rig.settle_in()
+        trials = [_open_the_menu(rig)]
+        for words in ("solitaire", "pegity players=1", "solitaire start=c1"):
+            game = hands.start(rig, words)
+            hands.make(rig, game.moves(game.start)[0])
+            rig.wait(1000)
+            trials.append(_open_the_menu(rig))
+        sound, picture = (max(spans, key=length) for spans in zip(*trials, strict=True))
+        hands.start_a_long_save(rig)
+        notes = [
+            f"longest of {len(trials)}; {length(span):.0f} ms if a long save has just begun"
+            for span in _open_the_menu(rig)
+        ]
+        return rig.finish(
+            [
+                timed("MENU to its sound", sound, 100, notes[0]),
+                timed("MENU to its first picture", picture, 1000, notes[1]),
+                rig.longest_gap(),
+            ]
+        )
+
+
+def _open_the_menu(rig: Rig) -> tuple[Span, Span]:
+    """Until its sound, and until its picture. It is then closed."""
+    pressed = rig.now_ms
+    hands.press(rig, "menu")
+    rig.wait_for_silence(hands.PACE_MS)
+    status = rig.send("status")
+    picture = rig.wait_for_picture(pressed)
+    if not (status["menu"] and status["tune"] == "menu" and rig.sounds(pressed)):
+        raise rig.failure("the menu did not open with its sound")
+    sound = pressed, rig.sounds(pressed)[-1]
+    hands.press(rig, "undo")
+    return sound, picture
