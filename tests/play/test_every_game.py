@@ -1,5 +1,7 @@
 """What every registered game must do, and a fifth one that lives in the tests."""
 
+import sys
+
 import pytest
 
 from pegboard.rules.game import Move, Position
@@ -73,3 +75,24 @@ def test_a_fifth_game_leaves_the_menus_presses_as_they_were():
 def test_the_referee_reads_a_fifth_game(kind):
     trial = Trial(kind, games=("downhill", "downhill players=1")).run(10)
     assert trial.tally == {MEANT: 10}, "\n".join(trial.reports)
+
+
+def test_each_side_keeps_its_pegs_in_a_rematch():
+    game = new_game("downhill", {})
+    assert game.rematch().start == Position(game.start.pegs, 2, game.start.reds)
+
+
+def test_a_game_with_no_coach_promises_only_an_easy_opponent():
+    board = Board()("press menu" + " menu" * 7 + " ok")
+    assert [board("press menu").menu for _ in range(2)] == [
+        "Against the board, easy",
+        "Two players",
+    ]
+    assert board("send new downhill players=1").options["level"] == "easy"
+
+
+def test_the_menu_loads_a_fifth_games_rules_only_when_it_gets_that_far(monkeypatch):
+    monkeypatch.delitem(sys.modules, "tests.downhill", raising=False)
+    board = Board()("press menu menu ok undo; lift c1; press" + " menu" * 5)
+    assert board.menu == "Self-test" and "tests.downhill" not in sys.modules
+    assert board("press menu").menu == "Downhill"

@@ -49,7 +49,8 @@ def test_any_puzzle_takes_four_presses_and_a_peg():
     board = Board()
     for number in range(1, 100):
         board(held("menu") + "; press menu" * ((number - 1) // 33))
-        assert touch(board, HOLES[(number - 1) % 33]).lit("cursor") == {HOLES[(number - 1) % 33]}
+        hole = HOLES[(number - 1) % 33]
+        assert touch(touch(board, hole), hole).lit("cursor") == {hole}  # once is a placing
         assert board("press ok").options["puzzle"] == str(number)
 
 

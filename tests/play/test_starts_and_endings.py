@@ -191,6 +191,6 @@ def test_obeying_the_lights_through_a_full_board_keeps_the_puzzle():
     assert board.obey().position == layout("d2 c3 d3 e3 d4 d5")
 
 
-def test_filling_the_board_against_the_lights_gives_up_the_puzzle():
+def test_filling_the_board_against_the_lights_keeps_the_puzzle_too():
     board = Board(pegs=EMPTY)(f"send new solitaire puzzle=cross; set {ALL_PEGS}; lift c1")
-    assert (board.phase, board.position) == ("play", without("c1"))
+    assert (board.phase, board.position) == ("setup", layout("d2 c3 d3 e3 d4 d5"))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pegboard.menu.choices import Page, Scene
 
 # People learn how many presses reach the settings, so further games are listed after them.
-_SETTINGS_PLACE = const(5)
+_FRONT_GAMES = const(4)
 _TICK = drawn("... ... .....o. .o..o.. ..oo... ... ...")
 _SLIDERS = drawn("... ooo ....... ..ooo.. ....... ooo ...")
 _SUN = drawn(".o. ... ..ooo.. o.ooo.o ..ooo.. ... .o.")
@@ -28,27 +28,31 @@ class Catalogue:
         rank: "Callable[[str | int], str]",
         settings: dict[str, str],
         pegs: "Callable[[], int]",
-        go_on: Entry | None = None,
+        last_entries: "Callable[[], list[Entry]]" = list,
     ) -> None:
         self.grade = rank
         self.player = int(settings["player"])
         self.pegs = pegs
         self._settings = settings
-        entries = [entry for name in GAMES for entry in _entries_of(name)]
+        self._last_entries = last_entries
+        entries = [entry for name in GAMES[:_FRONT_GAMES] for entry in _entries_of(name)]
         self.shortcuts: list[Choice] = [entry for entry in entries if entry.shortcut]
-        self._entries = [entry for entry in entries if not entry.shortcut]
-        self._entries += [entry for entry in entries if entry.shortcut]
-        self._entries[_SETTINGS_PLACE:_SETTINGS_PLACE] = [
+        # The beginning of the first page, which is quick to make.
+        self.front: list[Choice] = [entry for entry in entries if not entry.shortcut]
+        self.front += [
             Entry("Settings", "set", [_setting_page, self._value_page], ("option", _SLIDERS)),
             Entry("Self-test", "selftest", [], ("yes", _TICK), ("goal", FULL)),
         ]
-        self._entries += [go_on] if go_on else []
 
     def page_after(self, picked: list[Choice]) -> "Page":
         if not picked:
-            return list(self._entries)
-        labels = [entry.label for entry in self._entries]
-        pages = self._entries[labels.index(picked[0].label)].pages
+            further: list[Choice] = []
+            for name in GAMES[_FRONT_GAMES:]:
+                further += _entries_of(name)
+            further += self.shortcuts
+            further += self._last_entries()
+            return self.front + further
+        pages = picked[0].pages if isinstance(picked[0], Entry) else []
         return pages[len(picked) - 1](picked, self) if len(picked) <= len(pages) else []
 
     def _value_page(self, picked: list[Choice], scene: "Scene") -> "Page":

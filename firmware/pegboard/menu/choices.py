@@ -39,10 +39,6 @@ class Choice:
         self.words = words
         self.layers = layers
 
-    def is_offered(self) -> bool:
-        """The menu steps over a choice that is not."""
-        return True
-
 
 class Place(Choice):
     """A choice of one hole, its first layer. A peg can point at it."""

@@ -2,6 +2,7 @@
 
 from pegboard.menu.choices import CROSS, RED, TWO_PLAYERS, Choice, Entry, bar, drawn
 from pegboard.rules.board import mask_of
+from pegboard.rules.games import MODULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,8 @@ _ROWS = drawn("... ... .oooo.. .ooooo. .oooooo ... ...")
 
 def _opponent_page(picked: list[Choice], scene: "Scene") -> "Page":
     page = [TWO_PLAYERS]
-    for stars, level in enumerate(("easy", "medium", "hard")):
+    has_a_coach = MODULES[picked[0].words.split()[1]]["coach"]
+    for stars, level in enumerate(("easy", "medium", "hard") if has_a_coach else ("easy",)):
         picture = RED, ("option", bar(7) ^ bar(6 - stars))
         page.append(Choice(f"Against the board, {level}", "players=1 level=" + level, *picture))
     return page

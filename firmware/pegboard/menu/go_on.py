@@ -5,29 +5,17 @@ from pegboard.store.games import restored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pegboard.menu.choices import Page, Scene
+    from pegboard.menu.choices import PageMaker
     from pegboard.store.kept import KeptGames
 
 _ARROW = drawn("... ..o .....o. ooooooo .....o. ..o ...")
 
 
-class GoOn(Entry):
-    def __init__(self, kept_games: "Callable[[], KeptGames]", player: int) -> None:
-        super().__init__("Go on", "resume", [self._page], ("yes", _ARROW))
-        self._kept_games = kept_games
-        self._player = player
-        self._places: list[int] | None = None
-
-    def is_offered(self) -> bool:
-        """Only if there are any. They are looked for when the menu gets this far."""
-        if self._places is None:
-            self._places = self._kept_games().unfinished(self._player)
-        return bool(self._places)
-
-    def _page(self, picked: list[Choice], scene: "Scene") -> "Page":
-        return _Games(self._kept_games(), self._places or [])
+def entry_for(kept: "KeptGames", player: int) -> list[Entry]:
+    """The entry, unless there is no game to go on with."""
+    places = kept.unfinished(player)
+    pages: list[PageMaker] = [lambda picked, scene: _Games(kept, places)]
+    return [Entry("Go on", "resume", pages, ("yes", _ARROW))] if places else []
 
 
 class _Games:

@@ -1,8 +1,7 @@
 """Walks through pages of choices with the buttons and pegs. What is picked adds up to a command."""
 
 from pegboard.menu.catalogue import Catalogue
-from pegboard.menu.choices import Choice, Place
-from pegboard.menu.go_on import GoOn
+from pegboard.menu.choices import Choice, Entry, Place
 from pegboard.menu.players import clearing_page, family_page
 from pegboard.play.cues import Cues
 from pegboard.play.referee import Referee
@@ -22,16 +21,23 @@ if TYPE_CHECKING:
 class Menu:
     """`page_after` gives the choices that follow those picked so far: none, when that is all.
 
-    It opens with the choices of `picked` made, and cannot go back beyond them.
+    It opens with the choices of `picked` made, and cannot go back beyond them. `front` is the
+    beginning of the first page. The rest is slow to make, so it waits until the cursor gets there.
     """
 
     door = ""
 
-    def __init__(self, page_after: "Callable[[list[Choice]], Page]", picked: list[Choice]) -> None:
+    def __init__(
+        self,
+        page_after: "Callable[[list[Choice]], Page]",
+        picked: list[Choice],
+        front: list[Choice] | None = None,
+    ) -> None:
         self._page_after = page_after
         self._picked = picked
         self._indexes = [0]  # one for each page entered
-        self._page = page_after(self._picked)
+        self._front = front
+        self._first_page = self._page = front or page_after(picked)
 
     def choice(self) -> Choice:
         return self._page[self._indexes[-1]]
@@ -40,7 +46,9 @@ class Menu:
         return Cues(*self.choice().layers)
 
     def refresh(self) -> None:
-        self._page = self._page_after(self._picked)
+        """A page may show how the pegs stand."""
+        is_first = not (self._picked or self.door)
+        self._page = self._first_page if is_first else self._page_after(self._picked)
 
     def was_only_brushed(self, referee: Referee, pegs: int) -> bool:
         """Whether it is on its first page, and these pegs show a whole legal move."""
@@ -54,12 +62,12 @@ class Menu:
         return bool(moves) and not game.needs_ok(position, moves[0])
 
     def step(self, steps: int = 1) -> None:
-        index = (self._indexes[-1] + steps) % len(self._page)
-        if self.door == "players" and index - steps == len(self._page):
-            index -= 1  # back from the first goes to the third, so no other is two steps away
-        self._indexes[-1] = index
-        if not self.choice().is_offered():
-            self.step(steps)
+        index = self._indexes[-1] + steps
+        if self._page is self._front and not 0 <= index < len(self._page):
+            self._first_page = self._page = self._page_after([])
+        if self.door == "players" and index < 0:
+            index -= 1  # back from the first is the third, so that no other is two steps away
+        self._indexes[-1] = index % len(self._page)
 
     def point(self, holes: int, placed: bool) -> None:
         """These holes have just changed. On a page of holes, one alone moves the cursor there."""
@@ -114,10 +122,19 @@ def open_menu(
     elif door == "clear":
         menu = Menu(lambda picked: [] if picked else clearing_page(player, pegs), [])
     else:
-        catalogue = Catalogue(ranker(records), settings, pegs, GoOn(kept_games, player))
-        menu = Menu(catalogue.page_after, catalogue.shortcuts[:1] if door else [])
+        catalogue = Catalogue(ranker(records), settings, pegs, lambda: _go_on(kept_games(), player))
+        if door:
+            menu = Menu(catalogue.page_after, catalogue.shortcuts[:1])
+        else:
+            menu = Menu(catalogue.page_after, [], catalogue.front)
     menu.door = door
     return menu
+
+
+def _go_on(kept: "KeptGames", player: int) -> list[Entry]:
+    from pegboard.menu.go_on import entry_for
+
+    return entry_for(kept, player)
 
 
 def choices_of(page: "Page") -> list[Choice]:

@@ -202,7 +202,7 @@ class Contest(Game):
         game = object.__new__(type(self))
         for name, value in self.__dict__.items():
             setattr(game, name, value)
-        game.start = Position(self.start.pegs, 3 - self.start.turn)
+        game.start = Position(self.start.pegs, 3 - self.start.turn, self.start.reds)
         game.options = dict(self.options, first=str(game.start.turn))
         return game
 

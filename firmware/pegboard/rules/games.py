@@ -36,6 +36,8 @@ def new_game(name: str, options: dict[str, str], dice: Dice | None = None) -> Ga
     if name not in MODULES:
         raise ValueError(f"the games are {', '.join(sorted(MODULES))}, not '{name}'")
     game: Game = module_of(name, "rules").new_game(name, options, dice or Dice())
+    if "level" in game.options and not MODULES[name]["coach"]:  # the board plays any legal move
+        game.options["level"], game.level = "easy", game.level and "easy"
     return game
 
 

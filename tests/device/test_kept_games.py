@@ -25,6 +25,8 @@ def test_finished_and_abandoned_games_are_kept_latest_first():
             "options": {"players": "2", "first": "1", "level": "hard"},
             "moves": ["d4", "c3"],
             "result": None,
+            "helped": False,
+            "match": {"player1": 0, "player2": 0, "draw": 0},
             "player": 1,
         },
         {
@@ -32,6 +34,7 @@ def test_finished_and_abandoned_games_are_kept_latest_first():
             "options": {"start": "d4", "finish": "start", "players": "1"},
             "moves": DEAD_END,
             "result": "stuck",
+            "helped": False,
             "player": 1,
         },
     ]
@@ -83,16 +86,16 @@ def test_a_damaged_game_is_named_and_the_others_are_still_read():
     board = Board()("jump d2-d4; send new solitaire").stand(CENTRAL)("jump f4-d4; send new 456")
     files = board.sim.flash.files
     board = Board(
-        flash=MemoryFlash(files | {"games.sav": files["games.sav"].replace(b"f4", b"b4")})
+        flash=MemoryFlash(files | {"kept1.sav": files["kept1.sav"].replace(b"f4", b"b4")})
     )
-    assert told(board, "games 1") == {"error": "game 2 of games.sav is damaged"}
+    assert told(board, "games 1") == {"error": "game 2 of kept1.sav is damaged"}
     assert told(board, "games 2")["moves"] == ["d2-d4"]
 
 
 def test_a_game_that_a_full_flash_refused_is_written_with_the_next():
     board = Board()("jump d2-d4")
     board.sim.flash.full = True
-    assert "games.sav cannot be written: the flash is full" in board("send new solitaire").storage
+    assert "a game cannot be kept: the flash is full" in board("send new solitaire").storage
     board.sim.flash.full = False
     board.stand(CENTRAL)("jump f4-d4; send new 456; off; on")
     assert [game["moves"] for game in all_games(board)] == [["f4-d4"], ["d2-d4"]]
