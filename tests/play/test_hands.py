@@ -61,8 +61,19 @@ def test_a_jump_all_at_once():
     assert Board()(f"pace 0; {OPENING}; wait 200").moves == ["d2-d4"]
 
 
-def test_a_captured_peg_lifted_first_shows_the_rest_of_the_jump():
-    assert Board()("lift d3").asks() == {"d2": "remove", "d4": "landing"}
+@pytest.mark.parametrize(
+    ("steps", "asked"),
+    [
+        ("lift e3", {"e3": "fill"}),
+        ("place d3", {"d3": "remove"}),
+        ("place d3; lift e3", {"e3": "fill", "d3": "remove"}),
+        ("place d2", {"d2": "remove"}),
+    ],
+)
+def test_until_a_jumper_is_lifted_the_lights_ask_for_the_way_back_in_silence(steps, asked):
+    board = Board()(f"{OPENING}; wait 2000")
+    tune = board.tune
+    assert (board(f"{steps}; wait 2000").phase, board.asks(), board.tune) == ("moving", asked, tune)
 
 
 def test_a_move_may_take_as_long_as_it_likes():

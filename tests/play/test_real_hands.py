@@ -12,7 +12,7 @@ from people.kinds import KINDS
 from people.player import CALM, QUICK, Player
 from people.scenes import play_sweep
 from people.trial import MEANT, Trial, other_route
-from players import CENTRAL, DATA, Board, published
+from players import CENTRAL, DATA, Board, layout, published
 
 SCENES = 30
 BOOK_GAMES = ["bergholt", "dudeney"]
@@ -130,6 +130,11 @@ RIGHT = {
         "moves": ["b4+c4+d4+e4+f4", "b5+c5+d5+e5+f5+g5", "b3", "c3", "d3"],
     },
     "long-resume": {"phase": "fix", "moves": []},
+    "late-captures": {"phase": "play", "position": layout("d2 d3")},
+    "long-sweep": {"result": "solved"},
+    "step-back": {"moves": ["d2-d4"], "cues": asking("d2") | {"d4": "goal"}},
+    "wrong-peg-taken": {"moves": ["b4-d4"], "cues": asking("d3", "c3") | {"d4": "goal"}},
+    "peg-with-no-jump": {"moves": [], "cues": asking("d3") | {"d4": "goal"}},
     "loop-sweep": {"phase": "play", "moves": published("bergholt")[:30]},
     "one-ok-too-many": {
         "phase": "setup",

@@ -1,11 +1,15 @@
 """Keeps the few best guesses at what the hands have done, and picks the one to believe.
 
 Each change of a switch is given to every guess. A guess takes it for a slip, and may also branch
-into guesses that take it for the end of a move. The dearest are then dropped. Since rivals live on
-for a while, later changes can overturn a guess that has already been recorded.
+into guesses that take it for the end of a move. Since rivals live on for a while, later changes
+can overturn a guess that has already been recorded.
 
 Guesses with a wrong move in them are followed and charged in the same way. They have a list of
 their own, so that they never crowd a legal one out.
+
+Memory and time are bounded whatever the pegs do. A list that is full drops its oddest guess as
+it takes another, and each change has so many steps of search. If the true guess is lost by that,
+the holes that it explained are out of place, and the lights lead back to the recorded game.
 """
 
 from micropython import const
@@ -14,17 +18,19 @@ from pegboard.play import mistakes, trips, turns
 from pegboard.play.guess import LOOSE, Guess
 from pegboard.play.hands import Change
 from pegboard.play.history import History
-from pegboard.play.reading import Reading, count_strays, read, read_at_once
+from pegboard.play.reading import Reading, count_strays, read
 from pegboard.rules.board import count
+from pegboard.rules.game import Move
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable
 
 SPILL_SIZE = 3  # holes out of place
 
-_MOST_GUESSES = const(40)  # room for every route of one sweep
-_MOST_STEPS = const(600)  # of search for one change, enough for the longest possible sweep
+_MOST_GUESSES = const(34)  # one sweep may have 32 routes
+_FOLLOWING_STEPS = const(600)  # enough to find every route of the longest possible sweep
+_READING_STEPS = const(150)
 _MARGIN = 3 * LOOSE + 1  # a rival may deny one whole jump, but no more
 # What is added to a guess's cost in choosing the one to show.
 _ODD_READING = const(2)
@@ -32,113 +38,74 @@ _NO_READING = const(4)
 
 
 class Explainer:
-    """Starts from the recorded game. Its answers are final once `work` has run to its end."""
+    """Starts from the recorded game."""
 
     def __init__(self, history: History) -> None:
-        self.best = Guess(history, history.moves[:], history.positions[:])
+        self.best = Guess(history, len(history.moves), [], history.position)
         self.reading: Reading | None = None  # of `best`, or None if holes are out of place
         self.strays = 0  # how many are
         self.mistake: Guess | None = None  # one with a wrong move, if it is plainer than `best`
-        self.answered = True  # the answers will do for the lights, even if they are not final
-        self._guesses = [self.best]
-        self._wrong_guesses: list[Guess] = []
-        self._pegs = history.position.pegs
-        self._waiting: list[Change] = []
-        self._steps_left = 0
+        self._guesses = [self.best]  # cheapest first
+        self._unfollowed: list[Guess] = []  # those that have yet to be given the latest change
+        self._wrong_guesses: list[Guess] = []  # plainest first
 
-    def add(self, change: Change) -> None:
-        self._waiting.append(change)
-        self.answered = False
+    def see(self, change: Change) -> None:
+        leader = self._guesses[0]
+        change.steps_left = _FOLLOWING_STEPS
+        self._follow_legal_guesses(leader, change)
+        wrong_guesses, self._wrong_guesses = self._wrong_guesses, []
+        for guess in wrong_guesses:
+            _follow(guess, change, self._keep_wrong)
 
-    def work(self) -> "Generator[None, None, None]":
-        """Take in every change, those added meanwhile too. Each `next` is one small step."""
-        while self._waiting:
-            change = self._waiting.pop(0)
-            self._pegs = change.pegs
-            leader, *rivals = self._guesses
-            settled = leader.is_whole()
-            self._steps_left = _MOST_STEPS
-            found: list[Guess] = []
-            yield from self._follow(leader, change, found)
-            if not (self._waiting or self._wrong_guesses) and self._answer_at_once(found):
-                yield
-            for rival in rivals:
-                if _may_yet_win(rival, leader, change, settled):
-                    yield from self._follow(rival, change, found)
-                    yield
-            self._guesses = (yield from _cheapest(found)) if len(found) > 1 else found
-            if self._wrong_guesses:
-                yield from self._follow_wrong_guesses(change)
-            objecting = self.strays > 0
-            if not self._waiting:
-                yield from self._choose(objecting)
-            if self._objects_in_any_case(leader):
-                self.answered = True
-                yield
-            if self._add_wrong_guesses(leader, change) and not self._waiting:
-                self._prefer(self._plainer_mistake(), objecting)
-        self.answered = True
-        if self.best.owed:
-            # A game may remember these, and the lights will want them when the capture comes off.
-            self.best.history.game.moves(self.best.position)
-
-    def _follow(
-        self, guess: Guess, change: Change, found: list[Guess]
-    ) -> "Generator[None, None, None]":
-        """Add to `found` what the change makes of one guess."""
-        guess.note(change)
-        if not guess.history.game.pegs_travel:
-            found += turns.follow(guess, change)
-            return
-        found.append(guess)
-        for _ in trips.follow(guess, change, found) if trips.may_end(guess, change) else ():
-            self._steps_left -= 1
-            if self._steps_left < 0:
-                return
-            yield
-
-    def _follow_wrong_guesses(self, change: Change) -> "Generator[None, None, None]":
-        found: list[Guess] = []
-        for guess in self._wrong_guesses:
-            yield
-            yield from self._follow(guess, change, found)
-        self._wrong_guesses = mistakes.worth_keeping(found, self._guesses)
-
-    def _add_wrong_guesses(self, leader: Guess, change: Change) -> bool:
-        """Returns whether the change may have ended a wrong move."""
+        objecting = self.strays > 0
+        change.steps_left = _READING_STEPS
+        self._choose(change, objecting)
         playing = leader.history.game.pegs_travel and not leader.history.result
-        found = mistakes.follow(leader, change) if playing else None
-        if found:
-            self._wrong_guesses = mistakes.worth_keeping(found + self._wrong_guesses, self._guesses)
-        return bool(found)
+        if playing and mistakes.follow(leader, change, self._keep_wrong):
+            self._prefer(self._plainer_mistake(), objecting)
 
-    def _objects_in_any_case(self, leader: Guess) -> bool:
-        """A slip and a wrong move are lit alike, so the lights need not wait to learn which."""
-        if self._waiting or self.mistake:
-            return False
-        return bool(self.strays and self.best is leader and not leader.swept)
+    def rebase(self, old_record: list[Move]) -> None:
+        """Call when the recorded game has changed, since the guesses share it."""
+        for guess in self._guesses + self._wrong_guesses:
+            guess.rebase(old_record)
 
-    def _answer_at_once(self, found: list[Guess]) -> bool:
-        """In plain play the leader is right, and the lights need not wait for its rivals."""
-        guess = found[0] if len(found) == 1 else min(found, key=Guess.cost)
-        unexplained_peg = guess.loose and guess.loose & self._pegs
-        reading = None if unexplained_peg else read_at_once(guess, self._pegs)
-        if not reading or reading.doubt or reading.behind:
-            return False
-        self.best, self.reading, self.strays, self.answered = guess, reading, 0, True
-        return True
+    def _follow_legal_guesses(self, leader: Guess, change: Change) -> None:
+        self._unfollowed = [each for each in self._guesses if _may_yet_win(each, leader, change)]
+        self._guesses = []
+        while self._unfollowed:
+            _follow(self._unfollowed.pop(0), change, self._keep)
+        if len(self._guesses) > 1:
+            self._guesses = _cheapest_first(self._guesses)
 
-    def _choose(self, objecting: bool) -> "Generator[None, None, None]":
+    def _keep(self, guess: Guess) -> None:
+        """Add a guess to those that have been followed. Of twins, only one is kept."""
+        guesses, unfollowed = self._guesses, self._unfollowed
+        misfit = guess.cost - guess.doubt  # twins have the same, and it is quick to compare
+        for twin in guesses:
+            if twin.cost - twin.doubt == misfit and twin.is_twin_of(guess):
+                guesses[guesses.index(twin)] = _merged(twin, guess)
+                return
+        guesses.append(guess)
+        if len(guesses) + len(unfollowed) > _MOST_GUESSES:
+            oddest = guess
+            for each in guesses + unfollowed:
+                if each.oddness >= oddest.oddness:
+                    oddest = each
+            (guesses if oddest in guesses else unfollowed).remove(oddest)
+
+    def _keep_wrong(self, guess: Guess) -> None:
+        mistakes.keep(guess, self._wrong_guesses, self._guesses)
+
+    def _choose(self, change: Change, objecting: bool) -> None:
         """The cheapest guess, unless one that is little dearer reads more plainly."""
         best, best_reading, least = self._guesses[0], None, None
         mistake = self._plainer_mistake()
         # Lights that object to a wrong move go on doing so, however else it might be read.
         for guess in () if mistake and objecting and not best.swept else self._guesses:
-            cost = guess.cost()
+            cost = guess.cost
             if least is not None and cost >= least:
                 break
-            known = self.answered and guess is self.best and not self.mistake
-            reading = self.reading if known else (yield from read(guess, self._pegs))
+            reading = read(guess, change)
             if not reading:
                 cost += _NO_READING
             elif reading.doubt or reading.behind:
@@ -146,10 +113,10 @@ class Explainer:
             if least is None or cost < least:
                 best, best_reading, least = guess, reading, cost
         strays = 0 if best_reading else count(best.loose)
-        if strays and not self._pegs:
+        if strays and not change.pegs:
             strays = count(best.history.position.pegs)  # no move under way explains an empty board
         elif strays >= SPILL_SIZE and not mistake:
-            strays = yield from count_strays(best)
+            strays = count_strays(best)
         self.best, self.reading, self.strays, self.mistake = best, best_reading, strays, None
         self._prefer(mistake, objecting)
 
@@ -169,38 +136,45 @@ class Explainer:
         return wrong if plainer else None
 
 
-def _may_yet_win(rival: Guess, leader: Guess, change: Change, settled: bool) -> bool:
-    """Once the leader has `settled`, by explaining every peg, a rival must be mended soon."""
-    if not rival.loose:
+def _follow(guess: Guess, change: Change, keep: "Callable[[Guess], None]") -> None:
+    """Give `keep` each guess that the change makes of this one."""
+    mended = guess.note(change)
+    if guess.history.game.pegs_travel:
+        keep(guess)
+        trips.follow(guess, change, mended, keep)
+    else:
+        for each in turns.follow(guess, change):
+            keep(each)
+
+
+def _merged(first: Guess, second: Guess) -> Guess:
+    """The twin that is nearer to the record, so that no game is rewritten to no purpose."""
+    cheaper, dearer = (second, first) if second.cost < first.cost else (first, second)
+    if dearer.shared <= cheaper.shared:
+        return cheaper
+    dearer.take_charges_of(cheaper)
+    return dearer
+
+
+def _cheapest_first(guesses: list[Guess]) -> list[Guess]:
+    """Without those that are too odd to win."""
+    # The index breaks ties, since MicroPython's sort does not keep equal items in order.
+    ranked = sorted([(guesses[index].cost, index) for index in range(len(guesses))])
+    limit = ranked[0][0] + _MARGIN
+    return [guesses[index] for _, index in ranked if guesses[index].oddness <= limit]
+
+
+def _may_yet_win(rival: Guess, leader: Guess, change: Change) -> bool:
+    """Once the leader explains every peg, a rival must be mended soon."""
+    if rival is leader or not rival.loose:
         return True
-    travelling = rival.history.game.pegs_travel
-    denies_last_move = travelling and [rival.position] == leader.positions[-2:-1]
-    if settled:
+    travelling, last = rival.history.game.pegs_travel, leader.last_move()
+    holes = last.holes if last and travelling else 0
+    denies_last_move = bool(holes) and rival.position.pegs ^ leader.position.pegs == holes
+    if leader.is_whole():
         # Where pegs travel, the one thing still in doubt is whether the last jump was meant.
         return bool(rival.loose & change.stirred) and (denies_last_move or not travelling)
     if not (denies_last_move and change.holes & change.pegs):
         return True
     # It was meant, if another peg has landed and nothing of that jump has been put back.
-    holes = leader.moves[-1].holes
     return (rival.loose ^ change.holes) & holes != holes
-
-
-def _cheapest(found: list[Guess]) -> "Generator[None, None, list[Guess]]":
-    """The guesses worth keeping, cheapest first, and of any that come to the same only one."""
-    # The index breaks ties, since MicroPython's sort does not keep equal items in order.
-    ranked = sorted([(guess.cost(), index) for index, guess in enumerate(found)])
-    limit = ranked[0][0] + _MARGIN
-    kept: list[Guess] = []
-    outcomes: list[tuple[int, int, int, int]] = []
-    for cost, index in ranked:
-        guess = found[index]
-        outcome = guess.position.pegs, guess.position.reds, guess.owed, len(guess.moves)
-        if outcome in outcomes:
-            twin = outcomes.index(outcome)
-            if guess.agreed() > kept[twin].agreed():  # no game is rewritten to no purpose
-                guess.doubt, kept[twin] = kept[twin].doubt, guess
-        elif len(kept) < _MOST_GUESSES and (cost <= limit or guess.oddness() <= limit):
-            outcomes.append(outcome)
-            kept.append(guess)
-        yield
-    return kept

@@ -3,13 +3,10 @@
 from micropython import const
 
 from pegboard.play.guess import Guess
+from pegboard.play.hands import Change
 from pegboard.play.trips import sweeps_from
 from pegboard.rules.board import BITS, count, holes_in
 from pegboard.rules.game import Move, Position
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 # Why a reading is not the plainest kind, in which the peg that moves is in hand.
 OUT_OF_ORDER = 1
@@ -42,8 +39,7 @@ class Reading:
 
     def measure(self, guess: Guess) -> None:
         """Work out how far the guess is ahead of the recorded game."""
-        agreed = guess.agreed()
-        undone, ahead = len(guess.history.moves) - agreed, len(guess.moves) - agreed
+        undone, ahead = len(guess.history.moves) - guess.shared, len(guess.ahead)
         self.length = undone + ahead + bool(guess.loose)
         self.position = guess.position
         if undone or self.behind:
@@ -55,73 +51,42 @@ class Reading:
         return self.behind or self.doubt == BACKWARDS
 
 
-def read(guess: Guess, pegs: int) -> "Generator[None, None, Reading | None]":
+def read(guess: Guess, change: Change) -> Reading | None:
     """None if no one move or take-back under way explains all the loose holes."""
-    reading = read_at_once(guess, pegs)
-    if not reading and guess.history.game.pegs_travel:
-        reading = yield from _sweep_in_hand(guess, pegs)
-        if reading:
-            reading.measure(guess)
-    return reading
-
-
-def read_at_once(guess: Guess, pegs: int) -> Reading | None:
-    """`read`, without the search for a sweep."""
+    pegs = change.pegs
     reading = _move_under_way(guess, pegs) if guess.loose else Reading(0)
     if reading and guess.owed:
         standing = guess.owed & pegs
         reading.remove |= standing
         reading.fill |= guess.owed ^ standing
-    reading = reading or _take_back_under_way(guess, pegs)
+    reading = reading or _take_back_under_way(guess, pegs) or _sweep_in_hand(guess, change)
     if reading:
         reading.measure(guess)
     return reading
 
 
-def count_strays(guess: Guess) -> "Generator[None, None, int]":
+def count_strays(guess: Guess) -> int:
     """How many loose holes are left over, if a move under way explains as many as it can."""
     game, position, loose = guess.history.game, guess.position, guess.loose
     if count(loose) > _MOST_LOOSE:
         return count(loose)
-    spans = [move.holes for move in guess.moves[-1:]]
+    spans = [move.holes for move in guess.moves()[-1:]]
     for hole in holes_in(loose):
         for move in guess.moves_through(BITS[hole]):
             more = game.movable(position, move.holes) if game.needs_ok(position, move) else 0
             spans.append(move.holes | more)
-        yield
     # A move of one hole is never under way: it has been made, or it has not.
     explained = max([0] + [count(span & loose) for span in spans if count(span) > 1])
     return count(loose) - explained
 
 
-def towards(wanted: int, pegs: int, length: int = 1) -> Reading:
+def _towards(wanted: int, pegs: int, doubt: int = 0) -> Reading:
     """What is left to do to turn `pegs` into `wanted`."""
-    reading = Reading(length)
+    reading = Reading(1)
     differing = wanted ^ pegs
     reading.fill = differing & wanted
     reading.remove = differing & pegs
-    return reading
-
-
-def under_way(moves: list[Move], pegs: int, length: int = 1) -> Reading:
-    """What is left to do of one of these jumps, any of which fits the `pegs` that stand."""
-    reading = Reading(length)
-    # A lifted peg that could jump is taken to be in hand, rather than captured early.
-    in_hand = [move for move in moves if not move.origin & pegs]
-    if not in_hand:
-        reading.doubt = OUT_OF_ORDER
-    reading.choices = moves = in_hand or moves
-    origins = landings = 0
-    for move in moves:
-        origins |= move.origin
-        landings |= move.landing
-    reading.landing = landings ^ landings & pegs
-    if len(moves) > 1:
-        reading.movable = origins & pegs
-    elif reading.landing:
-        reading.remove = origins & pegs
-    else:
-        reading.remove = (origins | moves[0].taken) & pegs
+    reading.doubt = doubt
     return reading
 
 
@@ -134,8 +99,10 @@ def _move_under_way(guess: Guess, pegs: int) -> Reading | None:
         pegs ^= guess.owed
     if moves[0].holes != guess.loose:
         if game.board_plays(position):
-            return towards(position.pegs ^ moves[0].holes, pegs)
-        return under_way(moves, pegs)
+            return _towards(position.pegs ^ moves[0].holes, pegs)
+        # A lifted peg that could jump is taken to be in hand, rather than captured early.
+        in_hand = [move for move in moves if not move.origin & pegs]
+        return _peg_in_hand(in_hand, pegs) if in_hand else _way_back(guess, pegs, OUT_OF_ORDER)
     if not game.needs_ok(position, moves[0]):
         return None  # this is the guess that the move was not meant
     reading = Reading(1)
@@ -144,26 +111,49 @@ def _move_under_way(guess: Guess, pegs: int) -> Reading | None:
     return reading
 
 
-def _take_back_under_way(guess: Guess, pegs: int) -> Reading | None:
-    holes = guess.moves[-1].holes if guess.moves else 0
-    if guess.loose == holes or guess.loose & holes != guess.loose:
-        return None
-    reading = towards(guess.positions[-2].pegs, pegs)
-    reading.doubt = BACKWARDS
+def _peg_in_hand(jumps: list[Move], pegs: int) -> Reading:
+    """Where it may land or, once it has landed, what it has captured."""
+    reading = Reading(1)
+    reading.choices = jumps
+    for jump in jumps:
+        if jump.landing & pegs:
+            reading.remove = jump.taken & pegs
+        else:
+            reading.landing |= jump.landing
     return reading
 
 
-def _sweep_in_hand(guess: Guess, pegs: int) -> "Generator[None, None, Reading | None]":
+def _take_back_under_way(guess: Guess, pegs: int) -> Reading | None:
+    last, loose = guess.last_move(), guess.loose
+    if not last or loose == last.holes or loose | last.holes != last.holes:
+        return None
+    if last.origin:
+        return _way_back(guess, pegs, BACKWARDS)
+    return _towards(guess.position.pegs ^ last.holes, pegs, BACKWARDS)
+
+
+def _way_back(guess: Guess, pegs: int, doubt: int) -> Reading:
+    """The changes fit a jump or a take-back, but ordering the rest would make it for the player.
+
+    So the lights ask for the position, unless the last jumper has already started for home.
+    """
+    last, loose = guess.last_move(), guess.loose
+    homeward = last and loose & last.landing and loose & pegs and loose | last.holes == last.holes
+    return _towards(guess.position.pegs ^ (last.holes if last and homeward else 0), pegs, doubt)
+
+
+def _sweep_in_hand(guess: Guess, change: Change) -> Reading | None:
     """One hand still carries the peg, and the other has collected behind it."""
-    loose = guess.loose
+    loose, pegs = guess.loose, change.pegs
     if loose & pegs or not 1 < count(loose) <= _MOST_LOOSE:
+        return None
+    if change.steps_left <= 0 or not guess.history.game.pegs_travel:
         return None
     reading = Reading(1)
     reading.remove = guess.owed & pegs
     for hole in holes_in(loose):
-        for jumps in sweeps_from(guess, BITS[hole], loose):
+        for jumps in sweeps_from(guess, BITS[hole], change, loose):
             gone = BITS[hole] + sum([jump.taken & loose for jump in jumps])
             if gone == loose:
                 reading.landing |= jumps[-1].landing
-        yield
     return reading if reading.landing else None

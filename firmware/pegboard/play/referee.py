@@ -88,8 +88,8 @@ class Referee:
             return history.position.pegs
         guess = explainer.mistake or explainer.best
         if guess.wrong_at is not None:
-            return guess.positions[guess.wrong_at].pegs
-        return (guess if guess.agreed() == len(history.moves) else history).position.pegs
+            return guess.position_after(guess.wrong_at).pegs
+        return (guess if guess.shared == len(history.moves) else history).position.pegs
 
     def shows_ending(self) -> bool:
         history = self.history
@@ -128,9 +128,9 @@ class Referee:
             self._on_show = False
         if self.state in states.HELD:
             self._obeyed = self._obeyed and not (pegs ^ hands.pegs) & (pegs ^ self.wanted_pegs())
-        hands.see(pegs)
+        change = hands.see(pegs)
         if self.state in states.READING:
-            self._explain(hands.changes[-1:])
+            self._explain(change)
 
     def wait(self, elapsed_ms: int) -> None:
         """Let time pass."""
@@ -181,7 +181,7 @@ class Referee:
         """The board has chosen its move. It is recorded when someone has made it."""
         self.history.propose(move)
         if self.state in states.READING and self._scorer.explainer.best.loose:
-            self._explain([Change(0, self.hands.pegs, 0)])
+            self._explain(Change(0, self.hands.pegs, 0))
 
     def confirm(self) -> None:
         """The OK button."""
@@ -247,6 +247,8 @@ class Referee:
         self.unjudged = True
         if state != MENDING:
             self.mistake = None
+        if state not in states.READING:
+            self._scorer = Scorer(self.history, self.hands)  # frees the guesses' memory
 
     def _announce(self, event: str) -> None:
         """Once, even if one judgement records several moves."""
@@ -265,15 +267,12 @@ class Referee:
         """Start reading hands afresh from the game's position."""
         self._enter(state)
         self._scorer = Scorer(self.history, self.hands)
-        self.hands.forget(self.history.position.pegs)
-        if self.hands.changes:
-            self._explain(self.hands.changes)
+        change = self.hands.forget(self.history.position.pegs)
+        if change.holes:
+            self._explain(change)
 
-    def _explain(self, changes: list[Change]) -> None:
-        for change in changes:
-            self._scorer.explainer.add(change)
-        for _ in self._scorer.explainer.work():
-            pass
+    def _explain(self, change: Change) -> None:
+        self._scorer.explainer.see(change)
         self.unjudged = True
 
     def _judge(self) -> None:

@@ -31,21 +31,23 @@ class Scorer:
         """Write down what has finished. Returns 1 for moves, -1 for a take-back, or else 0."""
         history, explainer = self._history, self.explainer
         guess, reading, unsettled = explainer.best, explainer.reading, self._hands.unsettled
-        last = (guess.moves or history.moves)[-1:]
+        last = guess.last_move() or (history.moves[-1] if history.moves else None)
         if explainer.mistake:
             return 0
-        if unsettled and last and last[0].landing and not last[0].origin:
+        if unsettled and last and last.landing and not last.origin:
             return 0  # two pegs that are placed or lifted together may be reported apart
         takes_back, plays = guess.finished(unsettled)
         # A peg that has landed counts whatever slips beside it. Anything else may be a spill.
         landed = plays and plays[-1].landing and explainer.strays < SPILL_SIZE
         if not (landed or reading) or not (takes_back or (plays and not history.result)):
             return 0
+        old_record = history.moves[:]
         if takes_back:
-            history.rewind(len(history.moves) - takes_back)
+            history.rewind(guess.shared)
         for move in plays:
             if not history.result:
-                history.push(move, guess.positions[len(history.positions)])
+                history.push(move)
+        explainer.rebase(old_record)
         if reading:
             reading.measure(guess)
         if plays:
@@ -56,17 +58,18 @@ class Scorer:
         """Make the history what came before the wrong move, and return that move."""
         history, guess = self._history, self.explainer.mistake
         assert guess and guess.wrong_at is not None
-        history.rewind(min(guess.agreed(), guess.wrong_at))
-        for move in guess.moves[len(history.moves) : guess.wrong_at]:
+        moves = guess.moves()
+        history.rewind(min(guess.shared, guess.wrong_at))
+        for move in moves[len(history.moves) : guess.wrong_at]:
             history.push(move)
-        return guess.moves[guess.wrong_at]
+        return moves[guess.wrong_at]
 
     def is_put_back(self, holes: int) -> bool:
         """Whether changing these holes obeys lights that object to a wrong move."""
         guess = self.explainer.mistake
         if not (guess and guess.wrong_at is not None and self.explainer.strays):
             return False
-        move, position = guess.moves[guess.wrong_at], guess.positions[guess.wrong_at]
+        move, position = guess.moves()[guess.wrong_at], guess.position_after(guess.wrong_at)
         changed = move.holes & (self._hands.pegs ^ position.pegs)
         # A peg that was only tried in a hole is in hand again, and may yet be led to a real move.
         tried = holes == move.landing and not changed & move.taken
@@ -77,7 +80,7 @@ class Scorer:
     def has_landed_legally(self, wrong: Move) -> bool:
         """Whether the peg of a wrong move has been picked up again, and has made a real one."""
         history, hands = self._history, self._hands
-        ahead = self.explainer.best.moves[len(history.moves) :]
+        ahead = self.explainer.best.moves()[len(history.moves) :]
         if not ahead or ahead[0].origin != wrong.origin or wrong.landing & hands.pegs:
             return False
         # The lights ask only for holes of the position, so obeying them never fills another.
@@ -91,22 +94,24 @@ class Scorer:
         guess = self.explainer.best
         if self._history.game.pegs_travel or guess.loose & self._hands.pegs:
             return 0
-        return len([move for move in self._firm[len(guess.moves) :] if move.landing])
+        return len([move for move in self._firm[guess.length() :] if move.landing])
 
     def is_tidying(self) -> bool:
         """Whether more has been moved, since the ending, than the pegs of the last move."""
         guess, reading = self.explainer.best, self.explainer.reading
-        reopened = len(guess.moves) == len(self._history.moves) < len(self._firm)
+        reopened = guess.length() == len(self._history.moves) < len(self._firm)
         if not reading or (reopened and reading.is_backwards()):
             return True
         return self.has_gone_further_back()
 
     def has_gone_further_back(self) -> bool:
-        return len(self._firm) - len(self.explainer.best.moves) > last_run(self._firm)
+        return len(self._firm) - self.explainer.best.length() > last_run(self._firm)
 
     def uphold(self) -> bool:
         """Put back the firm moves. Returns whether any had gone."""
-        missing = self._firm[len(self._history.moves) :]
+        old_record = self._history.moves[:]
+        missing = self._firm[len(old_record) :]
         for move in missing:
             self._history.push(move)
+        self.explainer.rebase(old_record)
         return bool(missing)

@@ -19,46 +19,56 @@ from pegboard.rules.game import Move
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Iterator
 
 _MOST_LANDED = const(2)  # pegs that may land in one scan. More is a spill or a new set-up
+# Moving another peg is charged one for each capture that still stands, but only up to this. More
+# would price out the game of someone who always collects late.
+_MOST_NEGLECT = const(3)
+_STEPS_A_GUESS = const(4)  # making one takes about as long as so many steps of search
 
 
-def follow(guess: Guess, change: Change, found: list[Guess]) -> "Generator[None, None, None]":
-    """Add to `found` the guesses that the change has ended a trip, or two. Yields as it works."""
-    first = len(found)
-    yield from _trips(guess, change, change.holes, found)
-    for longer in [each for each in found[first:] if each.loose]:
-        # A second trip ended in the same scan, or was seen before the first had made way for it.
-        cleared = longer.position.pegs ^ guess.position.pegs
-        yield from _trips(longer, change, change.holes | cleared, found)
+def follow(guess: Guess, change: Change, mended: int, keep: "Callable[[Guess], None]") -> None:
+    """Give `keep` the guesses that the change has ended a trip, or two."""
+    for longer in _trips(guess, change, change.holes, mended and mended & change.pegs):
+        keep(longer)
+        if longer.loose and change.steps_left > 0:
+            # A second trip ended in the same scan, or was seen before the first made way for it.
+            cleared = longer.position.pegs ^ guess.position.pegs
+            for longest in _trips(longer, change, change.holes | cleared, 0):
+                keep(longest)
 
 
-def may_end(guess: Guess, change: Change) -> bool:
-    """Whether a peg has landed, so that there is anything to `follow`."""
-    return bool(guess.loose & change.pegs or (guess.mended and guess.mended & change.pegs))
+def sweeps_from(
+    guess: Guess, origin: int, change: Change, over: int = FULL
+) -> "Iterator[list[Move]]":
+    """Each run of jumps by one peg, going on only after captures among `over`.
 
-
-def sweeps_from(guess: Guess, origin: int, over: int = FULL) -> "Iterator[list[Move]]":
-    """Each run of jumps by one peg, shortest first, going on only after captures among `over`.
-
-    Of routes that take the same pegs to the same end there is only one. That leaves at most 32
-    routes between any two holes of solitaire.
+    Of routes that take the same pegs there is only one, which leaves at most 32 between any two
+    holes. There may be hundreds in all, so they come one at a time, in a list that is reused.
     """
-    game, pegs = guess.history.game, guess.position.pegs
-    sweeps = [
-        ([jump], pegs ^ jump.holes) for jump in guess.moves_through(origin) if jump.origin == origin
-    ]
-    while sweeps:
-        shorter, sweeps, reached = sweeps, [], set()
-        for jumps, pegs in shorter:
-            yield jumps
-            if game.level is None and jumps[-1].taken & over:
-                for jump in game.moves_from(pegs, jumps[-1].landing):
-                    after = pegs ^ jump.holes
-                    if after not in reached:
-                        reached.add(after)
-                        sweeps.append((jumps + [jump], after))
+    game = guess.history.game
+    route: list[Move] = []
+    # A route is remembered as one bit for each of its jumps. Unlike a mask of holes, that is a
+    # small integer, which takes no heap.
+    bits: dict[int, int] = {}
+    seen = set()
+    firsts = [jump for jump in guess.moves_through(origin) if jump.origin == origin]
+    stack = [(jump, 0, guess.position.pegs, 0) for jump in reversed(firsts)]
+    change.steps_left -= 1
+    while stack:
+        jump, length, pegs, jumped = stack.pop()
+        jumped |= bits.setdefault(jump.holes, 1 << len(bits))
+        if jumped in seen:
+            continue
+        seen.add(jumped)
+        route[length:] = [jump]
+        yield route
+        if change.steps_left > 0 and game.level is None and jump.taken & over:
+            change.steps_left -= 1
+            pegs ^= jump.holes
+            for onward in reversed(game.moves_from(pegs, jump.landing)):
+                stack.append((onward, length + 1, pegs, jumped))
 
 
 def last_run(moves: list[Move]) -> int:
@@ -69,37 +79,31 @@ def last_run(moves: list[Move]) -> int:
     return length
 
 
-def _trips(
-    guess: Guess, change: Change, news: int, found: list[Guess]
-) -> "Generator[None, None, None]":
-    """The trips that begin or end on one of the holes in `news`."""
+def _trips(guess: Guess, change: Change, news: int, returned: int) -> "Iterator[Guess]":
+    """The trips that begin or end in `news`. A peg that has `returned` may have made a loop."""
     landed = guess.loose & change.pegs
-    returned = guess.mended and guess.mended & change.pegs  # perhaps from a trip round a loop
     if not (landed or returned):
         return
-    left = guess.loose ^ landed
-    peg = guess.moves[-1].landing if guess.moves else 0
+    left, last = guess.loose ^ landed, guess.last_move()
+    peg = last.landing if last else 0
     homes = landed if peg & left else peg & returned
     if homes:
-        _trips_back(guess, change, homes, found)
-    if count(landed) > _MOST_LANDED:
-        return
+        moves = guess.moves()
+        for length in range(1, last_run(moves) + 1):
+            if moves[-length].origin & homes:
+                change.steps_left -= _STEPS_A_GUESS
+                yield guess.back(length, change, TAKE_BACK)
     origins = holes_in((left if landed & news else left & news) | returned)
+    # With no steps left, only the single jumps of a peg or two are looked for.
+    if count(landed) > _MOST_LANDED or (change.steps_left <= 0 and len(origins) > _MOST_LANDED):
+        return
     for hole in origins:
-        if len(origins) > _MOST_LANDED:
-            yield  # after a spill there are many, and most of them have no jump
         origin = BITS[hole]
         ends = origin if origin & returned else landed if origin & news else landed & news
-        for jumps in sweeps_from(guess, origin):
+        for jumps in sweeps_from(guess, origin, change):
             if jumps[-1].landing & ends:
-                found.append(guess.then(jumps, change, doubt_of(guess, jumps, change)))
-            yield
-
-
-def _trips_back(guess: Guess, change: Change, homes: int, found: list[Guess]) -> None:
-    for length in range(1, last_run(guess.moves) + 1):
-        if guess.moves[-length].origin & homes:
-            found.append(guess.back(length, change, TAKE_BACK))
+                change.steps_left -= _STEPS_A_GUESS
+                yield guess.then(jumps, change, doubt_of(guess, jumps, change))
 
 
 def doubt_of(guess: Guess, jumps: list[Move], change: Change) -> int:
@@ -107,6 +111,7 @@ def doubt_of(guess: Guess, jumps: list[Move], change: Change) -> int:
     doubt = UNSEATED if len(jumps) > 1 else 0
     if not jumps[-1].landing & change.holes:
         doubt += ODD_ORDER if len(jumps) == 1 else WRONG_MOVE  # nobody begins a sweep at its end
-    if guess.owed and not (guess.moves and guess.moves[-1].landing == jumps[0].origin):
-        doubt += count(guess.owed)  # another peg has moved while those captures still stand
+    last = guess.last_move()
+    if guess.owed and not (last and last.landing == jumps[0].origin):
+        doubt += min(count(guess.owed), _MOST_NEGLECT)
     return doubt

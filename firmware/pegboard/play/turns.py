@@ -2,28 +2,30 @@
 
 from pegboard.play.guess import TAKE_BACK, Guess
 from pegboard.play.hands import SENSOR_MS, SETTLE_MS, Change
+from pegboard.rules.game import Move
 
 _SLIDE_MS = 292  # 300, less the time between scans. A peg that leaves sooner was passing through
 
 
 def follow(guess: Guess, change: Change) -> list[Guess]:
     """What becomes of a guess that has noted `change`."""
-    if not guess.moves or not guess.loose:
+    last = guess.last_move()
+    if not (last and guess.loose):
         return [_with_next_move(guess, change)]
-    if not guess.moves[-1].landing:
-        return [_with_next_move(_after_taking(guess, change), change)]
+    if not last.landing:
+        return [_with_next_move(_after_taking(guess, last, change), change)]
     return [_with_next_move(each, change) for each in _after_placing(guess, change)]
 
 
 def _after_placing(guess: Guess, change: Change) -> list[Guess]:
     """A peg that is out may have been taken back or only knocked, so both guesses go on."""
-    moves, game = guess.moves, guess.history.game
+    moves, game = guess.moves(), guess.history.game
     out = guess.loose & guess.position.pegs
     just_out = out == change.holes & out
     doubt = 0 if just_out and change.stood_ms < _SLIDE_MS else TAKE_BACK
     # One peg at a time: two that are lifted together are a spill.
     if out == moves[-1].landing and len(moves) >= len(guess.history.moves):
-        never_counted = just_out and guess.agreed() < len(moves)
+        never_counted = just_out and guess.ahead
         return [guess.back(1, change, doubt)] + ([] if never_counted else [guess])
     # A peg that slides on may be reported in its second hole before it has left the first.
     slid = just_out and change.stood_ms < _SLIDE_MS + SENSOR_MS
@@ -35,10 +37,9 @@ def _after_placing(guess: Guess, change: Change) -> list[Guess]:
     return [guess]
 
 
-def _after_taking(guess: Guess, change: Change) -> Guess:
+def _after_taking(guess: Guess, last: Move, change: Change) -> Guess:
     """A turn that OK ended goes back whole. Any other is open again once one peg is back."""
-    last = guess.moves[-1]
-    ended_by_ok = guess.history.game.needs_ok(guess.positions[-2], last)
+    ended_by_ok = guess.history.game.needs_ok(guess.position_after(guess.length() - 1), last)
     if guess.loose == (last.holes if ended_by_ok else guess.loose & last.holes):
         return guess.back(1, change)
     return guess
