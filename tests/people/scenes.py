@@ -384,7 +384,7 @@ def look_at_the_map(player):
     """MENU is held, a peg points at a puzzle and goes back, and UNDO leaves the menu."""
     if player.result():
         return False
-    hole = player.rng.choice(BITS)
+    hole = player.rng.choice(bits(FULL ^ player.position.pegs))
     player.pause()
     player.hold("menu")
     player.flip(hole)
