@@ -27,6 +27,8 @@ _AT_POWER_ON = (
 _PARTS = {
     "menu": "store.own_puzzles menu.choices menu.contests menu.players menu.solitaire"
     " menu.catalogue menu.menu",
+    "kept": "store.kept",
+    "games": "store.own_puzzles store.record_files store.kept table.taking_up",
     "accounts": "store.own_puzzles store.kept console.accounts",
     "diagnostics": "coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
@@ -35,7 +37,7 @@ _PARTS = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "store.record_files store.upgrade table.taking_up menu.go_on"
+    "store.upgrade menu.go_on"
     " device.broken_chain device.wiring device.reference"
     " rules.lessons rules.lines rules.random_puzzles rules.rows"
 )

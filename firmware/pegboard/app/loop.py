@@ -53,9 +53,8 @@ class Loop:
 
     def start(self, without_the_game: bool) -> None:
         """Begin scanning, and take up the saves."""
-        from pegboard.table import taking_up
-
         table = self.table
+        taking_up = table.load("games")
         taking_up.load_settings(table)
         pegs = self._wire()
         if table.glimpse_ms and self.panel:

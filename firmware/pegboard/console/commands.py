@@ -35,9 +35,7 @@ def _again(reach: Reach, rest: str) -> None:
 
 
 def _set(reach: Reach, rest: str) -> None:
-    from pegboard.table.taking_up import change_settings
-
-    change_settings(reach.table, keys_of(rest.lower().split()))
+    reach.table.load("games").change_settings(reach.table, keys_of(rest.lower().split()))
     reach.table.wake()
 
 

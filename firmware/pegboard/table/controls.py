@@ -181,9 +181,7 @@ def _undo(table: Table) -> None:
     if not _goes_back(table):
         table.referee.undo()
         return
-    from pegboard.table.taking_up import bring_back_the_last
-
     try:
-        bring_back_the_last(table)
+        table.load("games").bring_back_the_last(table)
     except ValueError:  # it is damaged, or its data is missing
         table.announce(events.REFUSE)

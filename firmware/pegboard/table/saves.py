@@ -43,6 +43,8 @@ class Saves:
         table, storage = self._table, self._table.storage
         name = min(self.due, key=_ORDER.index)
         if name == "game":
+            if table.keeper.to_keep or table.keeper.listed:
+                table.load("kept")
             table.keeper.save()
         elif name == "settings":
             storage.save(name, table.settings.snapshot())
