@@ -7,7 +7,7 @@ import argparse
 import time
 from pathlib import Path
 
-from pegboard_tools.generate.card import sides
+from pegboard_tools.generate.leaflet import leaflet
 from pegboard_tools.generate.sheet import Tile, sheet
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared.colours import shown_colours
@@ -37,19 +37,22 @@ LIGHTS = {
     "Red and yellow; winking for the turn": "new tittattoe; place d4 c3 e3",
     "A rainbow: you have won": "new solitaire layout=....o....o" + "." * 23 + "; jump d2-d4",
 }
-# The buttons that lead to a page of the menu, and how many of its choices to show.
-GAMES = ("menu", 8)
+# The steps that lead to a page of the menu, and how many of its choices to show.
+_PUT_ASIDE = "jump d2-d4 f3-d3 e1-e3; new solitaire"
+GAMES = (f"{_PUT_ASIDE}; press menu", 9)
 OPTIONS = [
-    ("menu ok", 1),
-    ("menu ok ok", 2),
-    ("menu ok ok ok", 2),
-    ("menu menu ok menu menu menu menu menu menu", 2),
-    ("menu menu menu ok menu", 3),
-    ("menu menu menu ok ok", 2),
-    ("menu menu menu menu menu ok ok ok", 2),
-    ("menu menu menu menu menu menu ok", 3),
-    ("menu menu menu menu menu menu ok ok", 2),
-    ("menu menu menu menu menu menu ok menu ok", 2),
+    ("press menu ok", 1),
+    ("press menu ok ok", 2),
+    ("press menu ok ok ok", 2),
+    ("press menu menu ok menu menu menu menu menu menu", 2),
+    ("press menu menu menu ok menu", 3),
+    ("press menu menu menu ok ok", 2),
+    ("press menu menu menu menu menu ok ok ok", 2),
+    ("press menu menu menu menu menu menu ok", 3),
+    ("press menu menu menu menu menu menu ok ok", 2),
+    ("press menu menu menu menu menu menu ok menu ok", 2),
+    (f"{_PUT_ASIDE}; press menu hint ok", 1),
+    ("send set player=4; press menu; hold hint; wait 800; release hint", 4),
 ]
 
 
@@ -65,8 +68,7 @@ def draw_all(folder: Path) -> None:
     }
     for name, picture in pictures.items():
         save_png(picture, folder / f"{name}.png")
-    for name, side in sides().items():
-        (folder / name).write_text(side, encoding="utf-8")
+    (folder / "leaflet.html").write_text(leaflet(), encoding="utf-8")
 
 
 def _played(steps: str) -> Session:
@@ -101,8 +103,8 @@ def _lights(caption: str, steps: str) -> Tile:
     return Tile(caption, shown_colours(shown, session.simulator.circuit.leds), pegs.standing)
 
 
-def _menu_page(buttons: str, choices: int) -> list[Tile]:
-    session, tiles = _played("press " + buttons), []
+def _menu_page(steps: str, choices: int) -> list[Tile]:
+    session, tiles = _played(steps), []
     for _ in range(choices):
         shown = session.do("show")
         assert shown

@@ -10,7 +10,7 @@ from pegboard_tools.ui.shared.colours import Colour
 from pegboard_tools.ui.window.board import PEG_COLOURS
 from pegboard_tools.ui.window.canvas import BACKGROUND, Canvas, Style
 
-_COLUMNS = 8
+_COLUMNS = 9
 _PITCH = 17
 _WIDTH = 140
 _HEIGHT = 184
