@@ -69,8 +69,25 @@ class Idle:
         return Idle
 
 
+class Timer:
+    """The unix port has none. This one fires whenever the watchdog is fed."""
+
+    fire = Idle
+
+    def __init__(self, number, period, callback):
+        Timer.fire = callback
+
+    def deinit(self):
+        Timer.fire = Idle
+
+
+class Watchdog:
+    def feed(self):
+        Timer.fire(None)
+
+
 class Machine:
-    Pin, PWM, Timer, bitstream, reset = Pin, Idle, Idle, Idle, Idle
+    Pin, PWM, Timer, bitstream, reset = Pin, Idle, Timer, Idle, Idle
     mem32 = {0x4005800C: 0}  # noqa: RUF012 (the count of crashes)
 
     @staticmethod
@@ -89,7 +106,7 @@ class Machine:
             return byte
 
         usb.read = read_or_interrupt
-        return Idle()
+        return Watchdog()
 
 
 class Micropython:
