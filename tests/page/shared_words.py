@@ -2,12 +2,12 @@
 
 import json
 
-from pegboard.rules.board import NAMES, bit_named
-from pegboard_tools.sim.simulator import Simulator
-from pegboard_tools.ui.shared import colours, shortcuts, words
+from pegboard_tools.ui.shared import colours, played, words
 from pegboard_tools.ui.shared.picker import Picker
+from pegboard_tools.ui.shared.session import Session, as_lit
 
-simulator = Simulator()
+session = Session()
+simulator = session.simulator
 picker = Picker(simulator)
 
 
@@ -15,24 +15,26 @@ def report():
     simulator.wait(300)
     simulator.finish_thinking()
     status = simulator.status()
+    history = played.current(status)
     said = [words.title(status), words.subtitle(status), list(words.describe(status))]
     lit = [words.legend(status), colours.on_screen(simulator.circuit.leds, status)]
-    print(json.dumps(said + lit + [[words.peg_owner(status, hole) for hole in NAMES]]))
+    pegs = played.peg_colours(history.game, history.position, session.pegs, {})
+    print(json.dumps(said + lit + [pegs]))
     return status
 
 
 def play(line):
-    simulator.set_pegs(shortcuts.pegs_after(line, simulator.send(line)) or 0)
+    session.command(line)
     status = report()
     picker.show_game_of(status)
     print(json.dumps([choice.label for choice in picker.choices()]))
     for hole in (words.holes_with(status, "movable") + ["d4"])[0], "c1", "e7":
-        simulator.set_pegs(simulator.circuit.pegs ^ bit_named(hole))
+        session.flip(hole)
         status = report()
-    if words.holes_with(status, "fill") + words.holes_with(status, "remove"):
-        simulator.set_pegs(shortcuts.pegs_as_lit(status, simulator.circuit.pegs))
+    session.stand(as_lit(status, session.pegs))
     report()
-    print(json.dumps(sorted(shortcuts.same_game_again(status).split())))
+    session.set_up()
+    report()
 
 
 simulator.send("set coach=on")
@@ -43,4 +45,4 @@ for entry in picker.entries:
 for button in ("hint", "menu"):
     simulator.press(button)
     report()
-print(shortcuts.saved_pegs(simulator.flash.files))
+print(Session(session.files).pegs)

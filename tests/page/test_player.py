@@ -18,9 +18,12 @@ def test_whatever_is_touched_there_is_a_view_and_the_kept_files_open_again(seed,
     def call(*request):
         return json.loads(player.call(json.dumps(request)))
 
+    def act(*request):
+        return call("act", *request)
+
     def frames(*lengths):
         for milliseconds in lengths:
-            call(dice.choice(["wait", "skip"]), milliseconds)
+            call("wait", milliseconds, dice.random() < 0.5)
             news = call("look", milliseconds)
             kept.update(news["files"])
             view.update(news.get("view", {}))
@@ -32,28 +35,28 @@ def test_whatever_is_touched_there_is_a_view_and_the_kept_files_open_again(seed,
             index = dice.randrange(len(lists[page - 1]["labels"]))
             lists, page = call("chooser.choose", page, index), page + 1
         tiles = [tile["command"] for grid in offer["grids"] for tile in grid["tiles"]]
-        call("send", dice.choice(tiles) if tiles else call("chooser.command"))
+        act("send", dice.choice(tiles) if tiles else call("chooser.command"))
 
     def touch():
         lit = list(view["meanings"]) if dice.random() < 0.8 else []
         hole, dragged = dice.choice(lit or NAMES), dice.random() < 0.2
-        if call("hands.touch", hole):
-            call("hands.let_go", dice.choice([*NAMES, None]) if dragged else hole, dragged)
+        if act("hands.touch", hole):
+            act("hands.let_go", dice.choice([*NAMES, None]) if dragged else hole, dragged)
 
     def review():
         call("study.open_current")
         for _ in range(50):
             call("study.think") if call("study.go_to", None)["judging"] else None
         if call("study.go_to", dice.randrange(4))["canResume"]:
-            call("study.resume")
+            act("study.resume")
 
     def press():
         button = dice.choice(BUTTONS)
-        call("button", button, True)
+        act("button", button, True)
         frames(dice.choice([50, 50, 250]))
-        call("button", button, False)
+        act("button", button, False)
 
-    actions = [touch, press, lambda: call("follow"), lambda: call("set_up"), choose, review]
+    actions = [touch, press, lambda: act("follow"), lambda: act("send", "again"), choose, review]
     call("start", kept, by_hand)
     frames(2)
     for _ in range(250):
@@ -62,7 +65,7 @@ def test_whatever_is_touched_there_is_a_view_and_the_kept_files_open_again(seed,
         assert view["headline"] not in ("", "A fault") and not view["crashed"]
         titles.add(view["title"])
     assert len(titles) > 1
-    call("set_up")
+    act("send", "again")
     frames(*[50] * 100)
     kept |= call("save_now")
     before = dict(view)
@@ -79,17 +82,17 @@ def test_a_jump_counts_however_soon_after_a_set_up_and_however_slow_the_frames(s
 
     def frames(count):
         for milliseconds in dice.choices([2, 16, 16, 50, 250], k=count):
-            dice.choice([player.wait, player.skip])(milliseconds)
+            player.wait(milliseconds, dice.random() < 0.5)
             player.look(milliseconds)
 
-    player.send("new solitaire puzzle=1")
+    player.act("send", "new solitaire puzzle=1")
     frames(dice.randrange(20))
     for hole in ("d1", "d3"):
-        if player.hands.touch(hole):
-            player.hands.let_go(hole, False)
+        if player.act("hands.touch", hole):
+            player.act("hands.let_go", hole, False)
         frames(dice.randrange(3))
     frames(30)
-    assert player._sitting.status()["result"] == "solved"
+    assert player._session.status()["result"] == "solved"
 
 
 def test_the_lights_stay_on_when_the_page_saves():
@@ -97,4 +100,4 @@ def test_the_lights_stay_on_when_the_page_saves():
     player.start({}, by_hand=False)
     player.save_now()
     player.wait(1000)
-    assert any(player._sitting.simulator.circuit.leds)
+    assert any(player._session.simulator.circuit.leds)

@@ -115,8 +115,8 @@ def test_a_game_is_added_to_the_logbook_of_an_earlier_visit(visit):
     visitor.press("Set up")
     visitor.reads("score", "0 moves")
     visitor.reload()
-    first, second = visitor.stored()["games.sav"].splitlines(keepends=True)
-    assert first == earlier["games.sav"]
+    first, second = visitor.stored()["kept1.sav"].splitlines(keepends=True)
+    assert first == earlier["kept1.sav"]
     assert unwrap(second.encode())["moves"] == "d2-d4"
 
 

@@ -10,7 +10,7 @@ from interpreters import run_on_micropython
 PROGRAM = str(Path(__file__).with_name("shared_words.py"))
 
 
-def test_words_colours_shortcuts_and_picker_are_the_same_on_micropython(micropython):
+def test_words_colours_session_and_picker_are_the_same_on_micropython(micropython):
     cpython = subprocess.run([sys.executable, PROGRAM], capture_output=True, check=True).stdout
     found = run_on_micropython(micropython, [PROGRAM], heap="4M")
     expected = [json.loads(line) for line in cpython.splitlines()]

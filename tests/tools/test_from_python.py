@@ -16,7 +16,7 @@ from pegboard_tools.book.score import finished
 from pegboard_tools.notation import read_record
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.solver import Solver
-from pegboard_tools.ui.shared.session import Session
+from pegboard_tools.ui.shared.desk import DeskSession
 from players import CENTRAL, Board
 
 PAGE = Path(__file__).parents[2] / "docs" / "python.md"
@@ -108,7 +108,7 @@ def test_a_script_that_crashes_fails_with_the_traceback(broken_rules, pegboard, 
 
 
 def test_a_session_recovers_and_says_so(broken_rules):
-    session = Session()
+    session = DeskSession()
     session.do("lift d2")
     session.do("place d4")
     assert "crashed" in session.crash_news() and not session.crash_news()

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pegboard_tools import cli
-from pegboard_tools.ui.shared.session import Session
+from pegboard_tools.ui.shared.desk import DeskSession
 from pegboard_tools.ui.window import geometry
 from pegboard_tools.ui.window.app import Window
 
@@ -28,7 +28,7 @@ class Person:
     """Uses the real window, with nothing but mouse and key events."""
 
     def __init__(self, **options):
-        self.session = Session(**options)
+        self.session = DeskSession(**options)
         self.window = Window(self.session)
         self.view = self.window.view
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pegboard_tools.generate import pictures
-from pegboard_tools.ui.shared.session import Session
+from pegboard_tools.ui.shared.desk import DeskSession
 from pegboard_tools.ui.window import geometry
 from players import CENTRAL
 
@@ -45,13 +45,13 @@ def test_play_goes_on_when_the_users_folder_cannot_be_made(sim, data_folder):
 
 def test_a_save_that_fails_is_reported_and_tried_again(tmp_path):
     folder = tmp_path / "flash"
-    session = Session(folder)
+    session = DeskSession(folder)
     folder.rename(tmp_path / "elsewhere")
     session.do("jump d2-d4")
     assert session.trouble.startswith("the game is not being saved")
     folder.mkdir()
     session.close()
-    assert (session.trouble, Session(folder).status()["moves"]) == (None, ["d2-d4"])
+    assert (session.trouble, DeskSession(folder).status()["moves"]) == (None, ["d2-d4"])
 
 
 def test_a_damaged_save_is_kept_aside(sim, tmp_path):

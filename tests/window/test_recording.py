@@ -7,9 +7,9 @@ from pegboard.rules.board import NAMES
 from pegboard_tools.sim.script import LONGEST_WAIT_MS, Script
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.textfile import read_lines
+from pegboard_tools.ui.shared.desk import DeskSession
 from pegboard_tools.ui.shared.kept import LOCK_FILE
 from pegboard_tools.ui.shared.recording import Recording, store_step
-from pegboard_tools.ui.shared.session import Session
 
 
 def watch(simulator):
@@ -45,7 +45,7 @@ def fidget(person, chance):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_run_from_saved_flash_replays_frame_for_frame(sit_down, tmp_path, seed):
-    earlier = Session(tmp_path / "flash")
+    earlier = DeskSession(tmp_path / "flash")
     earlier.command("set brightness=5")
     earlier.command("new tittattoe players=1 level=easy")
     earlier.do("wait 300")
@@ -92,7 +92,7 @@ def test_a_recording_carries_the_wiring(sim, tmp_path):
 
 def test_a_recording_takes_only_the_firmwares_files(tmp_path):
     (tmp_path / "diary.txt").write_text("private")
-    Session(tmp_path, record=tmp_path / "run.txt").close()
+    DeskSession(tmp_path, record=tmp_path / "run.txt").close()
     assert "diary" not in (tmp_path / "run.txt").read_text()
     assert (tmp_path / "diary.txt").read_text() == "private"
 

@@ -10,7 +10,7 @@ from pegboard.rules.board import mask_of
 from pegboard.rules.game import Position
 from pegboard.rules.games import new_game
 from pegboard_tools.ui.shared import verdicts
-from pegboard_tools.ui.shared.shortcuts import history_of
+from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.verdicts import reviewed
 from pegboard_tools.ui.shared.written import as_text, open_text, try_to_open
 from pegboard_tools.ui.window import app, geometry

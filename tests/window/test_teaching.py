@@ -37,8 +37,8 @@ CROSS_IN_FIVE = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4\n"
         ("off\nd2-d4\non", "Press OK to accept the move."),
         ("new pegity\nc3 d4 e5\nset " + "." * 33, "Press OK to start again."),
         ("d2 " * 72, "The sensor under d2 is flickering, and is ignored for now."),
-        ("map\nmenu", "Puzzle 34, not solved yet. 0 of 33 done in this set."),
-        ("map\nhint\nd4", "Lesson 3, not solved yet. 0 of 5 done in this set."),
+        ("map\nmenu", "Puzzle 34, not solved yet (0 of 33 done)."),
+        ("map\nhint\nd4", "Lesson 3, not solved yet (0 of 5 done)."),
     ],
 )
 def test_it_is_put_in_words(sim, typed, said):

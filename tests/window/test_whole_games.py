@@ -6,8 +6,8 @@ import pytest
 
 from pegboard.rules.board import FULL, bit_named, names_in
 from pegboard_tools.ui.shared.picker import Picker
+from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.session import Session
-from pegboard_tools.ui.shared.shortcuts import history_of
 
 GAMES = [entry.label for entry in Picker(Session().simulator).entries if entry.words != "set"]
 CONTESTS = ["Tit Tat Toe", "4-5-6", "Pegity"]
@@ -36,7 +36,7 @@ def make(person, history, move, assisted):
 def await_the_boards_move(person, assisted):
     person.session.simulator.finish_thinking()
     if assisted:
-        person.wait(1000)
+        person.wait(3500)  # it moves one peg at a time
     else:
         person.click(*[hole for hole, cue in person["cues"].items() if cue in ("fill", "remove")])
         person.wait(200)

@@ -220,7 +220,7 @@ def test_a_held_mouse_button_or_key_is_a_hold(person):
     person.wait(1000)
     person.post(pygame.KEYUP, key=pygame.K_m, mod=0)
     person.click("g3")
-    assert person.reads().headline == "Puzzle 13, not solved yet"
+    assert person.reads().headline == "Puzzle 13, not solved yet (0 of 33 done)"
 
 
 @pytest.fixture
@@ -240,7 +240,7 @@ def test_the_score_and_the_map_are_drawn_in_words(person, lettering):
     person.click("Numbered", "Start", "hint", "Follow")
     person.wait()
     person.hold("menu")
-    assert {"1 move, par 1, best 1", "solved with help", "33"} < set(lettering)
+    assert {"1 move, par 1, best 1", "solved alone, in par", "33"} < set(lettering)
 
 
 def test_no_control_covers_another_on_any_page_of_the_picker(person):

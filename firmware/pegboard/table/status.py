@@ -37,10 +37,13 @@ if TYPE_CHECKING:
         result: str | None
         hint: Hint | None
         cues: dict[str, str]
+        shades: dict[str, str]
         landings: dict[str, str]
         finish: str | None
         score: Score | None
         match: dict[str, int] | None
+        helped: bool
+        grade: str | None
         new_best: bool
         awaits_ok: bool
         show_me: bool
@@ -51,6 +54,7 @@ if TYPE_CHECKING:
         tune: str | None
         settings: dict[str, str]
         menu: str | None
+        choice: str | None
         fault: str | None
         asleep: bool
         suspect: list[str]
@@ -65,6 +69,7 @@ def status_of(table: Table) -> Status:
     game = history.game
     best = table.records.moves(game.challenge) if game.challenge else None
     hinted = str(hint.move) if hint and hint.move else None
+    cues, choice = cues_of(table), table.menu.choice() if table.menu else None
     return {
         "game": game.name,
         "phase": table.phase(),
@@ -73,11 +78,13 @@ def status_of(table: Table) -> Status:
         "turn": history.position.turn,
         "result": history.result if referee.begun else None,
         "hint": {"verdict": hint.verdict, "move": hinted} if hint else None,
-        "cues": cues_of(table).by_hole(),
+        "cues": cues.by_hole(),
+        "shades": {cue: layout_of(holes) for cue, holes in cues.layers if "-" in cue},
         "landings": _landing_verdicts(table),
         "options": dict(game.options),
         "settings": dict(table.settings.values),
-        "menu": table.menu.choice().label if table.menu else None,
+        "menu": choice.label if choice else None,
+        "choice": choice.words if choice else None,
         "fault": table.fault.cause if table.fault else None,
         "asleep": table.is_asleep(),
         "suspect": names_in(table.sensors.suspect),
@@ -93,6 +100,8 @@ def status_of(table: Table) -> Status:
         "lost_at": table.adviser.lost_at,
         "tune": table.tune,
         "show_me": table.adviser.showing,
+        "helped": history.helped,
+        "grade": history.rank() if history.result == "solved" else None,
         "new_best": table.new_best and history.result is not None,
     }
 

@@ -20,8 +20,8 @@ from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.textfile import STANDARD_INPUT, display_name, read_lines
 from pegboard_tools.ui import window
+from pegboard_tools.ui.shared.desk import DeskSession
 from pegboard_tools.ui.shared.kept import KeptFlash, claim, users_folder
-from pegboard_tools.ui.shared.session import Session
 
 if TYPE_CHECKING:
     from pegboard_tools.sim.script import Playable
@@ -162,7 +162,7 @@ def _sit_down(
             f"another simulator is using {folder}, so this one plays on a copy and saves nothing"
         )
         print(f"pegboard: {cause}. {_WAY_ON}", file=sys.stderr)
-    with closing(Session(folder, wiring, arguments.record, guest)) as session:
+    with closing(DeskSession(folder, wiring, arguments.record, guest)) as session:
         if arguments.screenshot:
             _screenshot(session.simulator, arguments.screenshot)
         else:
@@ -187,7 +187,7 @@ def _default_folder(arguments: argparse.Namespace) -> Path | None:
 # pygame and rich are slow to load, and a script needs neither.
 
 
-def _play(session: Session, arguments: argparse.Namespace) -> None:
+def _play(session: DeskSession, arguments: argparse.Namespace) -> None:
     if not arguments.text and window.has_display():
         from pegboard_tools.ui.shared.written import open_file
         from pegboard_tools.ui.window import app

@@ -1,12 +1,12 @@
 """What the page offers to play: the games with their options, grids of puzzles, and links."""
 
-from pegboard.rules.board import layout_of, names_in
+from pegboard.rules.board import names_in
 from pegboard.rules.dice import Dice
 from pegboard.rules.games import make_game
 from pegboard.rules.puzzles import NUMBERED
-from pegboard_tools.ui.page.sitting import Sitting
 from pegboard_tools.ui.shared import teaching
 from pegboard_tools.ui.shared.picker import LESSON_LIST, PUZZLE_LIST, Challenge, Picker
+from pegboard_tools.ui.shared.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ _LONGEST_LINK = 120
 
 
 class Chooser:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._picker: Picker | None = None
 
     def forget(self) -> None:
@@ -42,7 +42,7 @@ class Chooser:
 
     def pick(self, index: int) -> "dict[str, Any]":
         """A game's rules, and its grids or its lists of options."""
-        picker, status = self._opened(), self._sitting.status()
+        picker, status = self._opened(), self._session.simulator.status()
         entry = self._entries()[index]
         picker.show_game_of(status)
         if picker.entry is not entry:
@@ -50,9 +50,10 @@ class Chooser:
         rules, grids = picker.rules(), []
         if entry is PUZZLE_LIST:
             rules += " " + teaching.PAR
-            grids = [self._grid(name, picker.sets[name]) for name in picker.set_names]
+            grades = self._grades()
+            grids = [self._grid(name, picker.sets[name], grades) for name in picker.set_names]
         elif entry is LESSON_LIST:
-            grids = [self._grid("Five lessons", picker.lessons)]
+            grids = [self._grid("Five lessons", picker.lessons, self._grades())]
         return {"rules": rules, "grids": grids, "lists": [] if grids else self._lists()}
 
     def choose(self, page: int, index: int) -> "list[dict[str, Any]]":
@@ -64,7 +65,7 @@ class Chooser:
 
     def link(self) -> str:
         """The fragment that opens this position of solitaire. Empty for other games."""
-        status = self._sitting.status()
+        status = self._session.simulator.status()
         options = status["options"]
         if status["game"] != "solitaire":
             return ""
@@ -83,7 +84,7 @@ class Chooser:
             game = make_game("solitaire", options, Dice())
         except ValueError as error:
             return {"error": f"That link cannot be opened: {error}."}
-        status = self._sitting.status()
+        status = self._session.simulator.status()
         return {
             "command": " ".join(["new solitaire"] + [f"{key}={options[key]}" for key in options]),
             "what": ", ".join(game.variation()),
@@ -91,7 +92,7 @@ class Chooser:
         }
 
     def _opened(self) -> Picker:
-        self._picker = self._picker or Picker(self._sitting.simulator)
+        self._picker = self._picker or Picker(self._session.simulator)
         return self._picker
 
     def _entries(self) -> "list[Choice]":
@@ -109,16 +110,21 @@ class Chooser:
             for choices, chosen in self._opened().pages()[1:]
         ]
 
-    def _grid(self, name: str, challenges: list[Challenge]) -> "dict[str, Any]":
-        records = self._sitting.table.records
+    def _grades(self) -> dict[str, str]:
+        grades = {name: it[0] for name, it in self._session.command("records")["records"].items()}
+        return grades | dict.fromkeys(self._session.command("scores")["par"], "par")
+
+    def _grid(
+        self, name: str, challenges: list[Challenge], grades: dict[str, str]
+    ) -> "dict[str, Any]":
         tiles = [
             {
                 "number": it.number,
                 "label": it.label,
                 "command": "new solitaire " + it.words,
-                "pegs": layout_of(it.game.start.pegs),
+                "pegs": dict.fromkeys(names_in(it.game.start.pegs), "plain"),
                 "finish": names_in(it.game.goal)[0],
-                "grade": records.rank(str(it.game.challenge)),
+                "grade": grades.get(it.name, "unsolved"),
             }
             for it in challenges
         ]

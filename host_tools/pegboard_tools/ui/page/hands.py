@@ -1,46 +1,44 @@
-"""Turns touches into changes of the pegs. The rules core says which moves are legal."""
+"""Turns touches into changes of the pegs. One that is refused raises ValueError with the reason."""
 
-from pegboard.rules.board import bit_named, names_in, pegs_of
+from pegboard.rules.board import bit_named
 from pegboard.table.status import Status
-from pegboard_tools.ui.page.sitting import Sitting
-from pegboard_tools.ui.shared import troubles, words
+from pegboard_tools.ui.shared import played, troubles, words
+from pegboard_tools.ui.shared.assistant import Assistant
+from pegboard_tools.ui.shared.session import Session
 from pegboard_tools.ui.shared.words import Words
 
-_TAKE_MS = 120  # from a landing until the captured peg goes
-# For each phase in which the page moves pegs: its wait before the first, and between the others.
-_PACES_MS = {"setup": (0, 25), "fix": (200, 160), "computer": (700, 350)}
 _HOW_TO_JUMP = "Tap a peg, and then the empty hole beyond its neighbour."
 
 
 class OwnHands:
     """As at a real board: you move every peg, and nothing stops a wrong move."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    _chores: tuple[str, ...] = ()  # the phases in which the page moves the pegs
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.assistant = Assistant(session, *self._chores)
         self.holding = ""  # the hole of the peg that is picked up
 
     def touch(self, hole: str) -> bool:
         """Returns whether a peg is picked up."""
-        sitting = self._sitting
-        sitting.flip(hole)
-        if words.pegs_only_point(sitting.status()):
-            sitting.flip(hole)
+        session = self._session
+        if words.pegs_only_point(session.status()):
+            session.point_at(hole)
             return False
-        self.holding = "" if sitting.pegs & bit_named(hole) else hole
+        session.flip(hole)
+        self.holding = "" if session.pegs & bit_named(hole) else hole
         return bool(self.holding)
 
     def let_go(self, hole: str | None, dragged: bool) -> None:
         """Over this hole, or over none."""
         if dragged and hole and self.holding:
-            is_full = self._sitting.pegs & bit_named(hole)
-            self._sitting.flip(self.holding if is_full else hole)
+            self._session.flip(self.holding if self._session.pegs & bit_named(hole) else hole)
             self.holding = ""
 
     def finish(self) -> None:
         """Before a button or a command."""
-
-    def tick(self, elapsed_ms: int, status: Status) -> None:
-        pass
+        self.holding = ""
 
     def describe(self, status: Status) -> Words:
         return words.describe(status)
@@ -49,135 +47,83 @@ class OwnHands:
 class HelpingHands(OwnHands):
     """As on a screen: you make your own moves, and the page does the chores."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self._was_held = False  # before this touch
-        self._captured = 0
-        self._phase = ""
-        self._due_ms = 0
+    _chores = ("setup", "fix", "computer")
+    _was_held = False  # before this touch
 
     def touch(self, hole: str) -> bool:
-        sitting = self._sitting
-        self._catch_up()
-        status = sitting.status()
+        status = self.assistant.catch_up()
         if status["phase"] in ("menu", "selftest", "fault"):
             super().touch(hole)
             self.holding = ""
         elif status["asleep"]:
-            sitting.send("set")
+            self._session.command("set")
         elif status["phase"] == "computer":
-            sitting.refuse("wait for the board to move")
+            raise ValueError("wait for the board to move")
         elif status["phase"] == "over":
-            sitting.refuse("this game is over. Set up plays again, and UNDO goes back")
-        elif sitting.table.referee.history.game.pegs_travel:
-            self._pick_or_land(hole)
+            raise ValueError("this game is over. Set up plays again, and UNDO goes back")
+        elif played.game_of(status).pegs_travel:
+            self._pick_or_land(status, hole)
         else:
-            self._put_or_take(hole)
+            self._put_or_take(status, hole)
         return self.holding == hole
 
     def let_go(self, hole: str | None, dragged: bool) -> None:
         is_home = hole == self.holding
         if not self.holding or (is_home and (dragged or not self._was_held)):
             return
-        if hole and not is_home and not self._sitting.pegs & bit_named(hole):
-            self._land(hole)
-        else:
-            self._put_back()
-            if hole and not is_home:
-                self._sitting.refuse("a peg lands in an empty hole")
+        if hole and not is_home:
+            self._land(self._session.simulator.status(), hole)
+        self.put_back()
+
+    def put_back(self) -> None:
+        if self.holding and not self._session.pegs & bit_named(self.holding):
+            self._session.flip(self.holding)
+        self.holding = ""
 
     def finish(self) -> None:
-        self._put_back()
-        self._catch_up()
-
-    def tick(self, elapsed_ms: int, status: Status) -> None:
-        phase, pegs = status["phase"], self._sitting.pegs
-        self._due_ms -= elapsed_ms
-        chores = self._chores(status)
-        if self._captured:
-            if self._due_ms <= 0:
-                self._take_captured()
-        elif not chores:
-            self._phase = ""
-        elif phase != self._phase:
-            self._phase, self._due_ms = phase, _PACES_MS[phase][0]
-        elif self._due_ms <= 0:
-            self._due_ms, self.holding = _PACES_MS[phase][1], ""
-            self._sitting.stand(pegs ^ bit_named(names_in(chores & pegs or chores)[0]))
+        self.put_back()
+        self.assistant.catch_up()
 
     def describe(self, status: Status) -> Words:
-        cues = {hole: cue for hole, cue in status["cues"].items() if cue not in ("fill", "remove")}
-        without_chores = status.copy()
-        without_chores["cues"] = cues
-        headline, detail = words.describe(without_chores)
-        game = self._sitting.table.referee.history.game
         if status["phase"] == "computer":
             return Words("The board’s move", "")
-        if self.holding and status["phase"] == "play":
-            return Words("This peg has no jump", "Tap a peg whose light is on.")
+        if self.holding and self._session.pegs & bit_named(self.holding):
+            return Words("This peg has no move", "Tap another.")
+        headline, detail = words.describe(status)
+        game = played.game_of(status)
         return Words(
             headline, detail.replace(game.how_to_move, _HOW_TO_JUMP) if game.shared else detail
         )
 
-    def _pick_or_land(self, hole: str) -> None:
-        history, bit = self._sitting.table.referee.history, bit_named(hole)
+    def _pick_or_land(self, status: Status, hole: str) -> None:
+        history, bit = played.current(status), bit_named(hole)
         self._was_held = hole == self.holding
         if history.position.pegs & bit and not self._was_held:
-            self._put_back()
+            self.put_back()
             self.holding = hole
-            can_move = any(move.origin == bit for move in history.game.moves(history.position))
-            self._sitting.stand(self._sitting.pegs ^ bit * can_move)
+            if any(move.origin == bit for move in history.game.moves(history.position)):
+                self._session.flip(hole)
         elif not self.holding:
-            self._sitting.refuse("first tap the peg that is to jump")
+            raise ValueError("first tap the peg that is to move")
         elif not self._was_held:
-            self._land(hole)
+            self._land(status, hole)
 
-    def _land(self, hole: str) -> None:
-        history, origin = self._sitting.table.referee.history, bit_named(self.holding)
-        game, position, landing = history.game, history.position, bit_named(hole)
-        for move in game.moves_through(position, origin | landing):
-            if move.origin == origin and move.landing == landing:
-                self.holding, self._captured, self._due_ms = "", move.taken, _TAKE_MS
-                self._sitting.stand(self._sitting.pegs | landing)
-                return
-        wrong = game.wrong_move(position, origin, landing)
-        self._put_back()
-        reason = wrong and troubles.MISTAKES[str(wrong.mistake)]
-        self._sitting.refuse(reason or "a peg jumps over one neighbour, across or down")
+    def _land(self, status: Status, hole: str) -> None:
+        origin, history = self.holding, played.current(status)
+        if self.assistant.finish_move(status, origin, hole):
+            self.holding = ""
+            self._session.flip(hole)
+            return
+        self.put_back()
+        if self._session.pegs & bit_named(hole):
+            raise ValueError("a peg lands in an empty hole")
+        wrong = history.game.wrong_move(history.position, bit_named(origin), bit_named(hole))
+        rule = troubles.JUMP if history.game.shared else "that is no move"
+        raise ValueError(troubles.MISTAKES[str(wrong.mistake)] if wrong else rule)
 
-    def _put_or_take(self, hole: str) -> None:
-        sitting, history = self._sitting, self._sitting.table.referee.history
-        pegs, before = sitting.pegs ^ bit_named(hole), history.position.pegs
-        if pegs == before or history.game.moves_through(history.position, pegs ^ before):
-            self._sitting.stand(pegs)
-        else:
-            sitting.refuse(troubles.broken_rule(history.game, before, pegs) or "that is no move")
-
-    def _put_back(self) -> None:
-        if self.holding:
-            pegs, self.holding = self._sitting.pegs | bit_named(self.holding), ""
-            self._sitting.stand(pegs)
-
-    def _take_captured(self) -> None:
-        pegs, self._captured = self._sitting.pegs & ~self._captured, 0
-        self._sitting.stand(pegs)
-
-    def _catch_up(self) -> None:
-        """A quick player need not wait for the chores, nor for the firmware to record them."""
-        sitting = self._sitting
-        if self._captured:
-            self._take_captured()
-        status = sitting.settled_status()
-        if status["phase"] != "computer" and self._chores(status):
-            self._sitting.stand(sitting.pegs ^ self._chores(status))
-            sitting.settled_status()
-
-    def _chores(self, status: Status) -> int:
-        """The holes that the lights ask to be changed, and have not been yet."""
-        if status["phase"] not in _PACES_MS:
-            return 0
-        pegs = self._sitting.pegs
-        if status["phase"] != "computer":
-            return pegs ^ pegs_of(status["position"])
-        fill, remove = [words.holes_with(status, cue) for cue in ("fill", "remove")]
-        return sum(map(bit_named, fill)) & ~pegs | sum(map(bit_named, remove)) & pegs
+    def _put_or_take(self, status: Status, hole: str) -> None:
+        game, position = played.game_of(status), played.current(status).position
+        pegs = self._session.pegs ^ bit_named(hole)
+        if pegs != position.pegs and not game.moves_through(position, pegs ^ position.pegs):
+            raise ValueError(troubles.broken_rule(game, position.pegs, pegs) or "that is no move")
+        self._session.flip(hole)

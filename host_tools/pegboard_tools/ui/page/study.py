@@ -2,17 +2,15 @@
 
 from pegboard.coach import LOST, WIN, coach_for
 from pegboard.play.history import History
-from pegboard.rules.board import layout_of, names_in
+from pegboard.rules.board import names_in
 from pegboard.rules.dice import Dice
 from pegboard.slices import finish
-from pegboard.store import storage
-from pegboard.store.games import snapshot
+from pegboard.store import own_puzzles
 from pegboard.table.status import Played
-from pegboard_tools.backup.progress import GAME, Progress, lines_of
-from pegboard_tools.ui.page.sitting import Sitting
 from pegboard_tools.ui.shared import words
+from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.review import Review, Verdicts, nothing_known
-from pegboard_tools.ui.shared.shortcuts import history_of
+from pegboard_tools.ui.shared.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,40 +50,40 @@ class CoachJudge:
 
 
 class Study:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._kept: list[bytes] = []
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._review: Review
         self._is_par = False
 
     def list_kept(self, first: int) -> "dict[str, Any]":
         """A few at a time, the latest first."""
-        if not first:
-            games = Progress(lines_of(self._sitting.saved_files())).every_game()
-            self._kept = [line for _, line in reversed(games)]
-        end = min(first + _GAMES_AT_A_TIME, len(self._kept))
-        titles = [words.summary(self._kept_game(index)) for index in range(first, end)]
-        return {"titles": titles, "more": end < len(self._kept)}
+        total = self._session.command("games")["games"]
+        end = min(first + _GAMES_AT_A_TIME, total)
+        games = [self._session.do(f"send games {index + 1}") for index in range(first, end)]
+        titles = [game.get("error") or words.summary(game) for game in games]
+        return {"titles": titles, "more": end < total}
 
     def open_kept(self, index: int) -> str:
         """Returns why it cannot be, if so."""
         try:
-            self._open(self._kept_game(index))
+            self._open(self._session.command(f"games {index + 1}"))
         except ValueError as error:
             return f"That game cannot be opened: {error}."
         return ""
 
     def open_current(self) -> None:
-        self._open_history(self._sitting.table.referee.history)
+        self._open(self._session.settled_status())
 
     def open_par(self) -> None:
         """Hints alone reach par."""
-        history = History(self._sitting.table.referee.history.game)
+        status = self._session.settled_status()
+        options = own_puzzles.filled_in(status["options"])
+        history = history_of({"game": status["game"], "options": options, "moves": []})
         coach, landed = coach_for(history.game), 0
         while move := finish(coach.hint(history.position, landed, Dice())).move:
             history.push(move)
             landed = move.landing
-        self._open_history(history)
+        self._open({"game": status["game"], "options": options, "moves": history.texts})
         self._is_par = True
         self._review.go_to(0)
 
@@ -97,16 +95,12 @@ class Study:
         """All that there is to draw. None stays on the same move."""
         review, record = self._review, self._review.record
         review.go_to(review.shown if moves is None else moves)
-        history = history_of(record)
+        history = review.history
         return {
             "title": "How to make par" if self._is_par else words.title(record),
             "score": review.score,
             "words": list(review.describe()),
-            "pegs": layout_of(review.pegs),
-            "reds": [
-                it for it in record["moves"][: review.shown] if words.peg_owner(record, it) == 1
-            ],
-            "coloured": history.game.coloured_pegs,
+            "pegs": review.peg_colours(),
             "finish": "".join(names_in(history.game.goal)),
             "move": str(review.move or ""),
             "stranded": names_in(review.loss().holes),
@@ -121,29 +115,13 @@ class Study:
 
     def resume(self) -> None:
         """Put the position on the board. The game that is there joins the kept ones."""
-        sitting, history = self._sitting, history_of(self._review.record)
-        history.rewind(self._kept_moves())
-        history.forget_ending()
-        history.helped = bool(history.moves)  # the review has told what wins
-        sitting.send("new solitaire")
-        sitting.settled_status()
-        before = storage.unwrap(sitting.saved_files()[GAME])
-        saved = dict(snapshot(history, 1, 0), begun=True, held=None)
-        saved.update(number=before["number"], player=before["player"])
-        sitting.restart_with([(GAME, storage.wrap(saved))])
+        record = self._review.record
+        self._session.play_out(record, record["moves"][: self._kept_moves()])
 
     def _kept_moves(self) -> int:
         """Play goes on from before the jump that lost, if that is on show."""
         shown = self._review.shown
         return shown - (shown == self._review.losing_jump())
-
-    def _kept_game(self, index: int) -> "Any":
-        game = storage.unwrap(self._kept[index])
-        return dict(game, moves=str(game["moves"]).split())
-
-    def _open_history(self, history: History) -> None:
-        options = snapshot(history, 1, 0)["options"]
-        self._open({"game": history.game.name, "options": options, "moves": list(history.texts)})
 
     def _open(self, record: Played) -> None:
         self._review, self._is_par = Review(record, CoachJudge), False

@@ -20,7 +20,7 @@ from pegboard_tools import textfile
 from pegboard_tools.screen import Screen
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import DARK, Colour, shown_colours
-from pegboard_tools.ui.shared.session import Session
+from pegboard_tools.ui.shared.desk import DeskSession
 
 LARGEST_INPUT = 4 * 1024 * 1024
 _GAME_KEYS = "\n".join(f"    {name:22}{new_game(name, {}).keys}" for name in GAMES)
@@ -75,7 +75,7 @@ _BEGINS_WITH_A_HOLE = re.compile("[a-z][0-9]")
 _JUMP = re.compile("[^a-z0-9,+ \t]")  # a dash of any kind
 
 
-def run(session: Session) -> None:
+def run(session: DeskSession) -> None:
     prompt = Prompt(session)
     prompt.draw()
     prompt.say("Type a jump such as `d2-d4`, a hole, a button such as `hint`, or `help`.")
@@ -106,7 +106,7 @@ def _complain(message: str) -> None:
 
 
 class Prompt:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DeskSession) -> None:
         self._session = session
         self._console = Screen(
             sys.stdout, markup=False, emoji=False, highlight=False, soft_wrap=True
@@ -132,7 +132,7 @@ class Prompt:
         leds = session.simulator.circuit.leds
         colours = shown_colours(shown, leds) if shown else [DARK] * len(NAMES)
         if shown and words.is_on_the_map(shown):
-            signs, notes = _map_signs(shown, puzzle_map.ranks(session.simulator)), _map_notes()
+            signs, notes = _map_signs(shown), _map_notes()
         else:
             signs = [_signs(hole, session.pegs, shown) for hole in range(len(NAMES))]
             notes = _notes(shown, colours) if shown else []
@@ -235,15 +235,15 @@ def _signs(hole: int, pegs: int, shown: Status | None) -> str:
     return brackets[0] + ("o" if pegs & BITS[hole] else ".") + brackets[1]
 
 
-def _map_signs(shown: Status, ranks: dict[str, str]) -> list[str]:
+def _map_signs(shown: Status) -> list[str]:
     numbers = puzzle_map.numbers(shown)
-    marks = {hole: _RANK_SIGNS[rank] for hole, rank in ranks.items()}
+    marks = {hole: _RANK_SIGNS[rank] for hole, rank in puzzle_map.grades(shown).items()}
     marks |= dict.fromkeys(words.holes_with(shown, "cursor"), "@")
     return [f"{numbers.get(hole, '.'):>2}{marks.get(hole, ' ')}"[-3:] for hole in NAMES]
 
 
 def _map_notes() -> list[Text]:
-    key = [f"{_RANK_SIGNS[rank]} {meaning}" for rank, meaning in puzzle_map.RANKS.items()]
+    key = [f"{_RANK_SIGNS[rank]} {meaning}" for rank, meaning in words.GRADES.items()]
     return [Text.assemble(("The map", "bold")), Text(), *map(Text, ["@ the one to play", *key])]
 
 

@@ -13,7 +13,7 @@ from pegboard.store.settings import SETTINGS
 from pegboard.table.status import Status
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared import teaching
-from pegboard_tools.ui.shared.shortcuts import status_of
+from pegboard_tools.ui.shared.session import status_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class Challenge(Choice):
 
     def __init__(self, key: str, number: int) -> None:
         self.number = number
+        self.name = f"lesson{number}" if key == "lesson" else str(number)  # as `records` has it
         self.game: Game = new_game("solitaire", own_puzzles.filled_in({key: str(number)}))
         lesson, pegs = self.game.lesson, count(self.game.start.pegs)
         about = lesson.title if lesson else f"{pegs} pegs, par {self.game.par}"

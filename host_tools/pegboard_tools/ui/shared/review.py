@@ -8,7 +8,7 @@ from pegboard.rules.game import Move
 from pegboard.table.status import Played
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.losses import Reason, why_lost
-from pegboard_tools.ui.shared.shortcuts import history_of
+from pegboard_tools.ui.shared.played import history_of, peg_colours
 from pegboard_tools.ui.shared.words import Words
 
 TYPE_CHECKING = False
@@ -36,7 +36,7 @@ class Review:
     """`judge` sets to work on a game of solitaire, to find which positions could be won."""
 
     def __init__(self, record: Played, judge: "Callable[[Played], Judge]") -> None:
-        self._history = history = history_of(record)
+        self.history = history = history_of(record)
         self.record = record
         self.shown = len(history.moves)  # how many moves have been made, in the position on show
         self._known = nothing_known(len(history.moves))
@@ -46,19 +46,22 @@ class Review:
 
     @property
     def pegs(self) -> int:
-        return self._history.positions[self.shown].pegs
+        return self.history.positions[self.shown].pegs
+
+    def peg_colours(self) -> dict[str, str]:
+        return peg_colours(self.history.game, self.history.positions[self.shown], self.pegs, {})
 
     @property
     def move(self) -> Move | None:
         """The one that led to the position on show."""
-        return self._history.moves[self.shown - 1] if self.shown else None
+        return self.history.moves[self.shown - 1] if self.shown else None
 
     @property
     def judging(self) -> bool:
         return bool(self._judge and self._judge.running)
 
     def go_to(self, moves: int) -> None:
-        self.shown = min(max(moves, 0), len(self._history.moves))
+        self.shown = min(max(moves, 0), len(self.history.moves))
 
     def verdict(self, moves: int) -> str | None:
         """Whether the game could be won after so many moves. Only solitaire is judged."""
@@ -70,12 +73,12 @@ class Review:
     def losing_jump(self) -> int | None:
         """Its number, once that is proved."""
         last_win, first_loss, _ = self._known
-        is_proved = 0 < first_loss == last_win + 1 <= len(self._history.moves)
+        is_proved = 0 < first_loss == last_win + 1 <= len(self.history.moves)
         return first_loss if is_proved else None
 
     def loss(self) -> Reason:
         is_lost = self.verdict(self.shown) == LOST
-        return why_lost(self.pegs, self._history.game.goal) if is_lost else Reason("", 0)
+        return why_lost(self.pegs, self.history.game.goal) if is_lost else Reason("", 0)
 
     def catch_up(self) -> bool:
         """Take in the solver's answers. Returns whether there is any news."""
@@ -90,11 +93,11 @@ class Review:
 
     def describe(self) -> Words:
         noun = "Jump" if self._judge else "Move"
-        place = f"{noun} {self.shown} of {len(self._history.moves)}: {self.move}"
+        place = f"{noun} {self.shown} of {len(self.history.moves)}: {self.move}"
         return Words(place if self.shown else "The start", self._remark())
 
     def _remark(self) -> str:
-        verdict, known, goal = self.verdict(self.shown), self._known, self._history.game.goal
+        verdict, known, goal = self.verdict(self.shown), self._known, self.history.game.goal
         finish = f"one peg on {names_in(goal)[0]}" if goal else "one peg"
         if verdict is None:
             player = words.mover(self.record, self.shown - 1)

@@ -3,6 +3,7 @@
 from pegboard.rules.board import count
 from pegboard.rules.game import Game, Position
 
+JUMP = "A peg jumps over one neighbour: up, down, left or right"
 MISTAKES = {
     "diagonal": "Pegs jump across or down, never slantwise",
     "one-step": "A peg must jump over another: it cannot just step",

@@ -6,8 +6,8 @@ from pegboard.coach import UNKNOWN, WIN
 from pegboard.table.status import Played
 from pegboard_tools.solver import Solver
 from pegboard_tools.ui.shared.background import Background
+from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.review import Review, Verdicts, nothing_known
-from pegboard_tools.ui.shared.shortcuts import history_of
 
 # Whether to work back from the end, and for how many seconds. The easy answers come first.
 _PASSES = ((True, 1), (False, 3), (True, 20))

@@ -3,13 +3,12 @@
 from collections import namedtuple
 
 from pegboard.menu.players import COLOURS
-from pegboard.rules.board import NAMES, pegs_of
-from pegboard.rules.game import Game
-from pegboard.rules.games import new_game
+from pegboard.rules.board import NAMES, names_in, pegs_of
 from pegboard.rules.puzzles import LESSONS
 from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import teaching, troubles
 from pegboard_tools.ui.shared.losses import Reason, why_lost
+from pegboard_tools.ui.shared.played import game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from pegboard.table.status import Score
 
 PLAYERS = {1: "Red", 2: "Yellow"}
+GRADES = {"helped": "solved with help", "alone": "solved alone", "par": "solved alone, in par"}
 _MOST_PRESSING_FIRST = (
     ("fault", "something is wrong here"),
     ("ok", "press OK"),
@@ -55,18 +55,17 @@ _SHOWING = "A hint comes at every turn, until you press HINT."
 _MENU_HOLDS = " Hold OK for the usual options, or HINT to change player."
 _WAY_BACK = "UNDO brings back the last game."
 _MOST_HOLES_NAMED = 6
-_latest_game: dict[str, Game] = {}
 
 Words = namedtuple("Words", ("headline", "detail"))
 
 
 def title(status: Played) -> str:
-    return _game(status).title or str(status["game"])
+    return game_of(status).title or str(status["game"])
 
 
 def subtitle(status: Played) -> str:
     """The options of the game."""
-    options, parts = status["options"], _game(status).variation()
+    options, parts = status["options"], game_of(status).variation()
     if _against_the_board(status):
         parts.append(f"against the board, {options['level']}")
     elif options.get("players") == "2":
@@ -100,7 +99,7 @@ def player(status: Status) -> str:
 
 def summary(kept: "dict[str, Any]") -> str:
     """A kept game, in one line."""
-    game, moves = _game(kept), len(kept["moves"])  # type: ignore[arg-type]
+    game, moves = game_of(kept), len(kept["moves"])  # type: ignore[arg-type]
     result = (kept["result"] or "unfinished").replace("player", "won by player ")
     length = f"{moves} {'jump' if game.shared else 'move'}{'s' * (moves != 1)}"
     whose = f" ({COLOURS[kept['player']]})" if kept.get("player") in (2, 3, 4) else ""
@@ -110,14 +109,14 @@ def summary(kept: "dict[str, Any]") -> str:
 
 def helper(status: Status | None) -> str:
     """In a lesson, the hole of the helper peg."""
-    step = teaching.lesson_step(_game(status), pegs_of(status["position"])) if status else None
+    step = teaching.lesson_step(game_of(status), pegs_of(status["position"])) if status else None
     return str(step.helper) if step else ""
 
 
 def pegs_only_point(status: Status | None) -> bool:
     """Whether the menu is open, on a page that does not ask how the pegs stand."""
-    label = status and status["menu"]
-    return bool(label and not (label.startswith("The pegs as") or label.startswith("Clear")))
+    choice = status["choice"] if status else None
+    return choice is not None and choice.split("=")[0].split(" ")[0] not in ("layout", "records")
 
 
 def capitalized(text: str) -> str:
@@ -128,9 +127,18 @@ def holes_with(status: Status, cue: str) -> list[str]:
     return [hole for hole in NAMES if status["cues"].get(hole) == cue]
 
 
+def shaded_cues(status: Status) -> dict[str, str]:
+    """Each lit hole's cue, with its shade if it has one."""
+    cues = dict(status["cues"])
+    for cue, layout in status["shades"].items():
+        cues.update(dict.fromkeys(names_in(pegs_of(layout)), cue))
+    return cues
+
+
 def is_on_the_map(status: Status) -> bool:
     """Whether the menu shows the map of a set of puzzles, or that of the lessons."""
-    return (status["menu"] or "").split(" ")[0] in ("Puzzle", "Lesson")
+    key, _, value = (status["choice"] or "").partition("=")
+    return key in ("puzzle", "lesson") and value.isdigit()
 
 
 def legend(status: Status) -> list[str]:
@@ -144,23 +152,13 @@ def loss(status: Status | None) -> Reason:
     """Why solitaire is lost, once HINT has said that it is."""
     if not (status and status["score"] and status["hint"] and status["hint"]["verdict"] == "lost"):
         return Reason("", 0)
-    return why_lost(pegs_of(status["position"]), _game(status).goal)
+    return why_lost(pegs_of(status["position"]), game_of(status).goal)
 
 
 def mover(status: Played, index: int) -> int | None:
     """Who made the move with this index, in a game that has two sides."""
     first = status["options"].get("first")
     return None if first is None else (int(first) - 1 + index) % 2 + 1
-
-
-def peg_owner(status: Played | None, hole: str, so_far: int | None = None) -> int | None:
-    """Whose colour suits a peg, in a game with coloured pegs. One that is no move keeps its own."""
-    if not status or not _game(status).coloured_pegs:
-        return None
-    moves = status["moves"]
-    return (
-        mover(status, moves.index(hole)) if hole in moves else so_far or mover(status, len(moves))
-    )
 
 
 def describe(status: Status | None, powered: bool = True) -> Words:
@@ -192,14 +190,14 @@ def _play(status: Status) -> Words:
         return advice
     if holes := holes_with(status, "block"):
         detail = f"Still to go: {_listed(holes, 'and')}. HINT shows the next jump."
-        step = teaching.lesson_step(_game(status), pegs_of(status["position"]))
+        step = teaching.lesson_step(game_of(status), pegs_of(status["position"]))
         return Words(_block(status).rstrip(".") or "Clear the block", step.words or detail)
     if "lesson" in status["options"] and status["moves"]:
         return Words(_whose_turn(status), "You have left the plan. Play on, or press UNDO.")
     figures, is_new = status["score"], not status["moves"]
     par = teaching.PAR if is_new and figures and figures["par"] and not figures["best"] else ""
     way_back = _WAY_BACK if is_new and status["given_up"] else ""
-    return Words(_whose_turn(status), _joined(_game(status).how_to_move, par, way_back))
+    return Words(_whose_turn(status), _joined(game_of(status).how_to_move, par, way_back))
 
 
 def _advice(status: Status) -> Words | None:
@@ -221,7 +219,7 @@ def _advice(status: Status) -> Words | None:
 
 def _block(status: Status) -> str:
     """In a lesson, what to clear next."""
-    lesson = _game(status).lesson
+    lesson = game_of(status).lesson
     block = lesson and lesson.block_at(pegs_of(status["position"]))
     return f"Clear {block.words}." if block else ""
 
@@ -235,7 +233,7 @@ def _moving(status: Status) -> Words:
         return Words(f"Land on {_listed(landings, 'or')}", detail or "Or put the peg back.")
     if chores := _chores(status):
         return Words("Finish the move", chores)
-    if until_ok := _game(status).until_ok:
+    if until_ok := game_of(status).until_ok:
         return Words("Press OK to end the turn", until_ok)
     if holes_with(status, "movable"):
         return Words("Finish the move", "Pick up the peg that jumps.")
@@ -257,7 +255,9 @@ def _fix(status: Status) -> Words:
         return Words(f"Jump {status['lost_at']} lost the game", _joined(chores, then))
     if status["undone"]:
         return Words("Going back", _joined(chores, then))
-    rule = troubles.broken_rule(_game(status), pegs_of(status["position"]), pegs_of(status["pegs"]))
+    rule = troubles.broken_rule(
+        game_of(status), pegs_of(status["position"]), pegs_of(status["pegs"])
+    )
     return Words(rule or "The pegs differ from the game", _joined(chores, then))
 
 
@@ -310,10 +310,9 @@ def _what_next(status: Status) -> str:
 
 def _menu(status: Status) -> Words:
     if is_on_the_map(status):
-        choice, _, progress = str(status["menu"]).rstrip(")").partition(" (")
         keys = "OK plays it. Move a peg to point at another. MENU shows the next set, UNDO leaves."
-        whose = f" by {player(status)}" if player(status) else ""
-        return Words(choice, f"{progress} in this set{whose}. {keys}")
+        whose = f"This is {player(status)}’s map." if player(status) else ""
+        return Words(status["menu"], _joined(whose, keys))
     keys = "MENU shows the next and HINT the one before. OK picks this, and UNDO goes back."
     return Words(f"Menu: {status['menu']}", keys + _MENU_HOLDS)
 
@@ -337,19 +336,6 @@ _PHASES = {
     "selftest": _selftest,
     "fault": _fault,
 }
-
-
-def _game(status: Played) -> Game:
-    """The game, which holds its own words. One that is not known here gets the plainest."""
-    name, options = status["game"], status["options"]
-    key = f"{name} {options}"
-    if key not in _latest_game:
-        _latest_game.clear()
-        try:
-            _latest_game[key] = new_game(name, dict(options))
-        except ValueError:
-            _latest_game[key] = Game()
-    return _latest_game[key]
 
 
 def _against_the_board(status: Played) -> bool:

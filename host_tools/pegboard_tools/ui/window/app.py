@@ -8,15 +8,15 @@ from pathlib import Path
 import pygame
 
 from pegboard_tools.ui.shared import words
-from pegboard_tools.ui.shared.session import Session
+from pegboard_tools.ui.shared.assistant import Assistant
+from pegboard_tools.ui.shared.desk import DeskSession
+from pegboard_tools.ui.shared.session import LIVE_PACE
 from pegboard_tools.ui.shared.written import Opened
 from pegboard_tools.ui.window import geometry
-from pegboard_tools.ui.window.assist import Assistant
 from pegboard_tools.ui.window.base import BaseWindow
 from pegboard_tools.ui.window.speaker import Speaker
 from pegboard_tools.ui.window.view import View
 
-_PACE_MS = 20  # so that even a press and release within one frame outlast the debounce
 _LISTEN_MS = 5  # shorter than any note
 _BUTTON_KEYS = {
     pygame.K_m: "menu",
@@ -36,7 +36,7 @@ _ACTION_KEYS = {
 }
 
 
-def run(session: Session, assisted: bool = False, opened: Opened | None = None) -> None:
+def run(session: DeskSession, assisted: bool = False, opened: Opened | None = None) -> None:
     window = Window(session)
     window.view.panel.assisted = assisted
     if opened:
@@ -45,15 +45,15 @@ def run(session: Session, assisted: bool = False, opened: Opened | None = None) 
 
 
 class Window(BaseWindow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DeskSession) -> None:
         self.session = session
         self.view = View(session.simulator)
         super().__init__(self.view, "pegboard")
-        self._assistant = Assistant(session, self.view.pegs)
+        self._assistant = Assistant(session, "computer")
         self._clicked_button: str | None = None
         self._note_hz = 0
         self._speaker = Speaker()
-        session.do(f"pace {_PACE_MS}")
+        session.do(LIVE_PACE)
 
     def close(self) -> None:
         self._speaker.close()
@@ -70,8 +70,10 @@ class Window(BaseWindow):
             self._listen()
             if time.monotonic() > deadline:
                 break
-        if self.view.panel.assisted:
-            self._assistant.move_for_the_board(elapsed_ms)
+        status = self.session.status()
+        if status and self.view.panel.assisted and not self.view.pegs.held:
+            self._assistant.tick(elapsed_ms, status)
+        self.view.holds_words = bool(status and self.session.is_passing(status))
         self._speaker.sound(self._note_hz)
         if news := self.session.crash_news() or self.session.trouble:
             self._tell(news)
@@ -92,6 +94,8 @@ class Window(BaseWindow):
 
     def _press_on_the_board(self) -> None:
         point, pegs = self._mouse, self.view.pegs
+        self._assistant.take_captured()
+        pegs.match(self.session.pegs, self.session.status())
         if hole := geometry.hole_under(point):
             if words.pegs_only_point(self.session.status()):
                 self.session.point_at(hole)
@@ -100,7 +104,6 @@ class Window(BaseWindow):
                 self.session.do("lift " + hole)
             else:
                 self.session.do("place " + hole)
-                pegs.match(self.session.pegs, self.session.status())
         elif button := geometry.button_under(point):
             self._clicked_button = button
             self.session.do("hold " + button)
@@ -126,11 +129,13 @@ class Window(BaseWindow):
         pegs.let_go(hole)
         if hole:
             self.session.do("place " + hole)
-            if origin and self.view.panel.assisted:
-                self._assistant.finish_jump(origin, hole)
+            status = self.session.status()
+            if origin and self.view.panel.assisted and status and status["phase"] == "moving":
+                self._assistant.finish_move(status, origin, hole)
 
     def _act(self, action: str, number: int = 0) -> None:
         session, picker = self.session, self.view.picker
+        self._assistant.take_captured()
         if action == "set up":
             session.set_up()
             self.view.pegs.standing.clear()  # a new game gets fresh pegs
@@ -155,7 +160,6 @@ class Window(BaseWindow):
             self._tell(picker.rules())
         else:
             picker.turn(number, 1 if action == "next" else -1)
-        self.view.pegs.match(session.pegs, session.status())
 
     def _switch_assistance(self) -> None:
         panel = self.view.panel

@@ -60,12 +60,6 @@ def hole_under(point: Point) -> str | None:
     return next((hole for hole in HOLES if cell(hole).collidepoint(point)), None)
 
 
-def hole_between(one: str, other: str) -> str | None:
-    (x, y), (to_x, to_y) = HOLES[one], HOLES[other]
-    middle = (x + to_x) / 2, (y + to_y) / 2
-    return next((hole for hole, centre in HOLES.items() if centre == middle), None)
-
-
 def button_under(point: Point) -> str | None:
     near = (name for name, at in BUTTONS.items() if math.dist(at, point) < BUTTON_RADIUS * 1.5)
     return next(near, None)

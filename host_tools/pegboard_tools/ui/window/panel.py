@@ -47,7 +47,6 @@ class Panel:
         self.hovered: Control | None = None
         self.assisted = False
         self.review: Review | None = None
-        self.ranks: dict[str, str] = {}  # of the puzzles that are lit in the menu
         self._moves_area = MOVES if picker else MOVES.union(FRect(PANEL.bottomleft, (0, 0)))
 
     def controls(self) -> list[Control]:
@@ -119,8 +118,7 @@ class Panel:
 
     def _legend(self, status: Status) -> dict[str, str]:
         """What each kind of light means, and a hole that shows it."""
-        holes = {rank: hole for hole, rank in self.ranks.items()}
-        legend = {text: holes[rank] for rank, text in puzzle_map.RANKS.items() if rank in holes}
+        legend = {words.GRADES[grade]: hole for hole, grade in puzzle_map.grades(status).items()}
         for cue in words.legend(status):
             legend[words.MEANINGS[cue]] = words.holes_with(status, cue)[0]
         return legend

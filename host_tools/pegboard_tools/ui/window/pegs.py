@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from pegboard.rules.board import names_in
 from pegboard.table.status import Played
-from pegboard_tools.ui.shared import words
+from pegboard_tools.ui.shared import played
 from pegboard_tools.ui.window.geometry import DISHES, HOLES, Point
 
 _FLIGHT_MS = 220
 _DRAG_DISTANCE = 12  # a mouse that has moved less has only clicked
-_OWNERS = {None: "plain", 1: "red", 2: "yellow"}
 
 
 @dataclass
@@ -47,13 +46,15 @@ class Pegs:
         self.flights: list[Flight] = []
 
     def match(self, pegs: int, status: Played | None) -> None:
-        """Agree with the board. A peg that is a move, or came from nowhere, gets its colour."""
-        played = status["moves"] if status else []
-        so_far = {hole: colour for hole, colour in self.standing.items() if hole not in played}
-        self.standing = {
-            hole: so_far.get(hole) or _OWNERS[words.peg_owner(status, hole)]
-            for hole in names_in(pegs)
-        }
+        """Agree with the board. A peg that has gone flies to the tray."""
+        if status:
+            position = played.current(status).position
+            standing = played.peg_colours(played.game_of(status), position, pegs, self.standing)
+        else:
+            standing = {hole: self.standing.get(hole, "plain") for hole in names_in(pegs)}
+        gone = self.standing.keys() - standing.keys()
+        self.flights += [Flight(self.standing[hole], HOLES[hole]) for hole in sorted(gone)]
+        self.standing = standing
 
     def take(self, hole: str, point: Point) -> None:
         self.held = Held(self.standing.pop(hole), hole, point, HOLES[hole])
@@ -69,9 +70,6 @@ class Pegs:
         else:
             self.flights.append(Flight(self.held.colour, self.held.at))
         self.held = None
-
-    def send_to_tray(self, hole: str) -> None:
-        self.flights.append(Flight(self.standing.pop(hole), HOLES[hole]))
 
     def out_of_tray(self, colour: str) -> int:
         moving = [peg.colour for peg in (self.held, *self.flights) if peg]

@@ -50,7 +50,7 @@ class Scene:
             self.panel.draw(canvas, status, self.said, self.colours)
             board.draw_pegs(canvas, self.pegs)
             board.draw_stranded(canvas, words.loss(status).holes)
-            if status and not status["menu"]:
+            if status and status["choice"] is None:
                 board.draw_marks(canvas, status["finish"], words.helper(status))
             board.draw_numbers(canvas, puzzle_map.numbers(status))
         if self.chooser:
@@ -65,7 +65,7 @@ class Scene:
         lit = review.move.holes if review.move else 0
         colours = [colour if bit & lit else DARK for bit in BITS]
         pegs = Pegs()
-        pegs.match(review.pegs, review.record)
+        pegs.standing = review.peg_colours()
         board.draw_lights(canvas, colours, 1)
         board.draw_bare_buttons(canvas)
         headline, detail = review.describe()

@@ -7,18 +7,15 @@ import pygame
 
 from pegboard_tools.output import write_whole
 from pegboard_tools.sim.simulator import Simulator
-from pegboard_tools.ui.shared import puzzle_map, words
+from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.colours import on_screen, shown_colours
 from pegboard_tools.ui.shared.picker import Picker
 from pegboard_tools.ui.shared.review import Review
-from pegboard_tools.ui.shared.shortcuts import status_of
+from pegboard_tools.ui.shared.session import status_of
 from pegboard_tools.ui.window import board
 from pegboard_tools.ui.window.canvas import Canvas
 from pegboard_tools.ui.window.geometry import WINDOW
 from pegboard_tools.ui.window.scene import Scene
-
-# The lights answer a move before it is recorded. Words that brief would only flicker.
-_STEADY_WORDS_MS = 180
 
 
 class View(Scene):
@@ -26,13 +23,10 @@ class View(Scene):
         self.picker = Picker(simulator)
         super().__init__(self.picker)
         self._simulator = simulator
-        self.status = status_of(simulator)
-        self.said = words.describe(self.status, simulator.powered)
+        self.holds_words = False  # while what they would tell of is about to pass
+        self.look(0)
         if self.status:
             self.picker.show_game_of(self.status)
-        self._latest_words = self.said
-        self._steady_ms = 0
-        self.look(0)
 
     def look(self, elapsed_ms: int) -> bool:
         simulator = self._simulator
@@ -40,17 +34,10 @@ class View(Scene):
         flying = bool(self.pegs.flights)
         self.status = status_of(simulator)
         self.colours = on_screen(simulator.circuit.leds, self.status)
-        self.panel.ranks = (
-            puzzle_map.ranks(simulator) if self.status and self.status["menu"] else {}
-        )
-        self.pegs.match(simulator.circuit.pegs, self.status)
+        self.pegs.match(simulator.pegs, self.status)
         self.pegs.tick(elapsed_ms)
-
-        said = words.describe(self.status, simulator.powered)
-        self._steady_ms = self._steady_ms + elapsed_ms if said == self._latest_words else 0
-        self._latest_words = said
-        if self._steady_ms >= _STEADY_WORDS_MS:
-            self.said = said
+        if not self.holds_words:
+            self.said = words.describe(self.status, simulator.powered)
         return flying or before != (self.status, self.colours, self.said)
 
     def _draw_controls(self, canvas: Canvas) -> None:

@@ -6,7 +6,7 @@ from pegboard.table.status import Status
 from pegboard_tools.link.watcher import Watcher
 from pegboard_tools.ui.shared import words
 from pegboard_tools.ui.shared.colours import DARK, Colour, on_screen
-from pegboard_tools.ui.shared.shortcuts import history_of
+from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.words import Words
 from pegboard_tools.ui.window.base import BaseWindow
 from pegboard_tools.ui.window.scene import Scene
@@ -16,8 +16,6 @@ _STRANGE = Words(
     "The board is not understood",
     "Its firmware is not of this version. `pegboard flash` installs the one that is.",
 )
-# The status gives a cue without its shade. These stand in for the shades that it cannot tell.
-_USUAL_SHADES = {"record": "record-unsolved", "test": "test-white"}
 
 
 class WatchWindow(BaseWindow):
@@ -46,7 +44,11 @@ class WatchView(Scene):
             self._news, self._looks, self._shown_ms = news, {}, 0
             if isinstance(news, str):  # the last game stays in view, to be studied or copied
                 self.said = Words("Waiting for the board", words.capitalized(news))
-                self.status = self.status and self.status | {"cues": {}, "menu": None}
+                self.status = self.status and self.status | {
+                    "cues": {},
+                    "shades": {},
+                    "choice": None,
+                }
             else:
                 self._take_in(news)
         beat = self._shown_ms // palette.BEAT_MS % _BEATS
@@ -59,7 +61,7 @@ class WatchView(Scene):
     def _take_in(self, status: Status) -> None:
         try:
             history_of(status)  # refuses a game that this version does not know
-            self._looks = {hole: _look(status, hole) for hole in status["cues"]}
+            self._looks = {at: palette.LOOKS[cue] for at, cue in words.shaded_cues(status).items()}
             self.said = words.describe(status)
             pegs = pegs_of(status["pegs"])
         except (ValueError, KeyError, TypeError):
@@ -68,17 +70,6 @@ class WatchView(Scene):
         self.status = status
         self.pegs.standing.clear()  # each takes its colour afresh
         self.pegs.match(pegs, status)
-
-
-def _look(status: Status, hole: str) -> tuple[int, int]:
-    cue = status["cues"][hole]
-    if cue == "hint" and status["hint"]:
-        cue += "-" + status["hint"]["verdict"]
-    elif cue == "movable" and hole == status["finish"]:
-        cue = "movable-goal"
-    elif hole in status["landings"]:
-        cue = "landing-" + status["landings"][hole]
-    return palette.LOOKS[_USUAL_SHADES.get(cue, cue)]
 
 
 def _colour(colour: int, rhythm: int, hole: int, beat: int) -> Colour:

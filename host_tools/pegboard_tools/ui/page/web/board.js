@@ -1,9 +1,8 @@
 // The holes: draws them, and turns fingers, mouse and keys into touches.
 
 import { $, make } from "./dom.js";
-import { call } from "./python.js";
+import { act } from "./python.js";
 
-const PEG_NAMES = ["peg", "red peg", "yellow peg"];
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -22,7 +21,7 @@ export class Board {
   draw({ pegs, holding, finish, signs, meanings, markings }) {
     for (const name of this.#places.keys()) {
       const hole = $(name);
-      const peg = name in pegs ? PEG_NAMES[pegs[name] ?? 0] : "empty";
+      const peg = name in pegs ? `${pegs[name]} peg`.replace("plain ", "") : "empty";
       const marks = [name === finish && "the finish", signs[name] === "H" && "the helper"];
       const label = [name, name === holding ? "picked up" : peg, ...marks, meanings[name]].filter(Boolean).join(", ");
       const sign = signs[name] ?? "";
@@ -63,7 +62,7 @@ export class Board {
     hole.onpointerdown = (event) => event.button === 0 && touch(hole, event);
     hole.onkeydown = (event) => this.#walk(column, row, event);
     hole.onclick = (event) => {
-      if (isKeyOrReader(event) && call("hands.touch", name)) call("hands.let_go", name, false);
+      if (isKeyOrReader(event) && act("hands.touch", name)) act("hands.let_go", name, false);
     };
     hole.onfocus = () => this.#places.forEach((_, each) => ($(each).tabIndex = each === name ? 0 : -1));
     return hole;
@@ -88,7 +87,7 @@ export const isKeyOrReader = (click) => click.detail === 0;
 function touch(hole, down) {
   const carried = $("carried");
   carried.dataset.peg = hole.dataset.peg;
-  if (!call("hands.touch", hole.id)) return;
+  if (!act("hands.touch", hole.id)) return;
   let dragged = false;
   hole.setPointerCapture(down.pointerId);
   hole.onpointermove = ({ x, y }) => {
@@ -98,7 +97,7 @@ function touch(hole, down) {
   };
   hole.onpointerup = ({ x, y }) => {
     const under = dragged ? document.elementFromPoint(x, y)?.closest(".hole") : hole;
-    call("hands.let_go", under?.id ?? null, dragged);
+    act("hands.let_go", under?.id ?? null, dragged);
   };
   hole.onlostpointercapture = () => {
     hole.onpointermove = hole.onpointerup = null;

@@ -1,7 +1,7 @@
 // The board's four buttons, and the letter keys.
 
 import { isKeyOrReader } from "./board.js";
-import { call } from "./python.js";
+import { act } from "./python.js";
 
 export function wireButtons() {
   const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-button]")]);
@@ -15,7 +15,7 @@ export function wireButtons() {
 function hold(button, down) {
   if (!button?.dataset.button || button.classList.contains("down") === down) return;
   button.classList.toggle("down", down);
-  call("button", button.dataset.button, down);
+  act("button", button.dataset.button, down);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { $, dialog, make, say } from "./dom.js";
 import { picture } from "./picture.js";
-import { call } from "./python.js";
+import { act, call } from "./python.js";
 import { openReview } from "./review.js";
 
 const GRADES = {
@@ -36,7 +36,7 @@ function show(title, ...parts) {
 
 /** @param {string} command */
 function start(command) {
-  call("send", command);
+  act("send", command);
   dialog("chooser").close();
 }
 

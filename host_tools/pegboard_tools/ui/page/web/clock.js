@@ -46,7 +46,7 @@ export class Clock {
     if (!this.running) return;
     const now = Math.floor(performance.now());
     const elapsed = this.#doze ? DOZE_MS : Math.min(now - this.#then, LONGEST_FRAME_MS);
-    if (this.#doze) this.speaker.sound(call("skip", elapsed));
+    if (this.#doze) this.speaker.sound(call("wait", elapsed, true));
     else this.#pass(elapsed, FRAME_BUDGET_MS);
     this.#then = now;
     /** @type {News} */
@@ -61,7 +61,7 @@ export class Clock {
   #pass(milliseconds, budgetMs) {
     const deadline = performance.now() + budgetMs;
     for (let done = 0; done < milliseconds; done += STEP_MS) {
-      if (performance.now() > deadline) return this.speaker.sound(call("skip", milliseconds - done), done);
+      if (performance.now() > deadline) return this.speaker.sound(call("wait", milliseconds - done, true), done);
       this.speaker.sound(call("wait", Math.min(STEP_MS, milliseconds - done)), done);
     }
   }

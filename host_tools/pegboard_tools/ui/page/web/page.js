@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 import { $, dialog, say } from "./dom.js";
 import { drawPanel, lightLegend } from "./panel.js";
 import { usePlaces } from "./picture.js";
-import { call, loadPython } from "./python.js";
+import { act, call, loadPython } from "./python.js";
 import { openReview } from "./review.js";
 import { wireSettings } from "./settings.js";
 import { Store, preference } from "./store.js";
@@ -81,8 +81,8 @@ async function switchOn() {
   wireButtons();
   wireSettings(beginning);
   $("choose").onclick = openChooser;
-  $("set-up").onclick = () => call("set_up");
-  $("follow").onclick = () => call("follow");
+  $("set-up").onclick = () => act("send", "again");
+  $("follow").onclick = () => act("follow");
   $("review").onclick = review;
   $("board").oncontextmenu = (event) => event.preventDefault(); // a held finger is a hold
   for (const touch of ["pointerdown", "pointerup", "keydown", "click", "change", "hashchange"]) {

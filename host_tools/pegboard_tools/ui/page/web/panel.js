@@ -3,10 +3,7 @@
 import { lightOf } from "./board.js";
 import { $, make, offer, say } from "./dom.js";
 
-const STEADY_WORDS_MS = 180; // the lights answer a move before it is recorded; words would flicker
-
 let latestWords = "";
-let timer = 0;
 
 /** @param {View} view */
 export function drawPanel(view) {
@@ -19,9 +16,7 @@ export function drawPanel(view) {
   offer("follow", view.canFollow);
   offer("review", view.canReview);
   const words = JSON.stringify([view.headline, view.detail, view.legend.map((hole) => [hole, view.meanings[hole]])]);
-  if (words === latestWords) return;
-  clearTimeout(timer);
-  timer = setTimeout(showWords, latestWords && !view.refused ? STEADY_WORDS_MS : 0, view);
+  if (words !== latestWords) showWords(view);
   latestWords = words;
 }
 

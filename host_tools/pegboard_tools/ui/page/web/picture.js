@@ -11,9 +11,8 @@ export function usePlaces(holes) {
 }
 
 /** @param {Pictured} position */
-export function picture({ pegs, finish, coloured = false, reds = [], move = "", stranded = [] }) {
+export function picture({ pegs, finish, move = "", stranded = [] }) {
   const holes = [...places.keys()];
-  const standing = holes.filter((_, index) => pegs[index] === "o");
   /** @param {string[]} names A line of no length, with round ends, is a dot. */
   const dots = (names) => names.map((name) => `M${places.get(name)}h0`).join("");
   const moved = move ? move.split(/[-+]/) : [];
@@ -22,8 +21,7 @@ export function picture({ pegs, finish, coloured = false, reds = [], move = "", 
     "inside-ring": dots(finish ? [finish] : []),
     moved: move.includes("-") ? `M${moved.map((name) => places.get(name)).join("L")}` : dots(moved),
     pits: dots(holes),
-    [coloured ? "yellows" : "pegs"]: dots(standing),
-    reds: dots(reds),
+    ...Object.fromEntries(["plain", "red", "yellow"].map((it) => [it, dots(holes.filter((hole) => pegs[hole] === it))])),
     stranded: stranded.map((name) => `M${places.get(name)}m-.2-.2l.4.4m0-.4l-.4.4`).join(""),
   };
   const drawing = document.createElementNS(SVG, "svg");

@@ -12,6 +12,9 @@ export function call(...request) {
   return JSON.parse(player(JSON.stringify(request)));
 }
 
+/** A request that may change the board, or be refused. @param {[method: string, ...values: unknown[]]} request */
+export const act = (...request) => call("act", ...request);
+
 /** @param {string} base64 */
 function unpacked(base64) {
   const letters = atob(base64);

@@ -2,7 +2,7 @@
 
 import { $, dialog, make, offer, say } from "./dom.js";
 import { picture } from "./picture.js";
-import { call } from "./python.js";
+import { act, call } from "./python.js";
 
 const THINKING_MS = 12; // of each frame
 /** @type {Record<string, string[]>} */
@@ -21,7 +21,7 @@ export function openReview() {
   $("later").onclick = () => step(state.shown + 1);
   $("resume").onclick = () => {
     if (!state.canResume) return;
-    call("study.resume");
+    act("study.resume");
     dialog("study").close();
   };
   dialog("study").onkeydown = ({ key }) => {

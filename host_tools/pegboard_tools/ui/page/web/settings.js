@@ -1,7 +1,7 @@
 // The dialog of settings, each of which takes effect as it is changed, and of backups.
 
 import { $, dialog, field, make, say } from "./dom.js";
-import { call } from "./python.js";
+import { act, call } from "./python.js";
 import { preference, prefer } from "./store.js";
 
 /** @param {Beginning} beginning */
@@ -14,7 +14,7 @@ export function wireSettings({ players, largestBackup }) {
   field("by-hand").checked = preference("by-hand");
   $("by-hand").onchange = () => {
     prefer("by-hand", field("by-hand").checked);
-    call("move_by_hand", field("by-hand").checked);
+    act("move_by_hand", field("by-hand").checked);
   };
   $("save-backup").onclick = saveBackup;
   $("load-backup").onclick = () => $("backup-file").click();
@@ -29,7 +29,7 @@ export function wireSettings({ players, largestBackup }) {
 
 /** @param {string} change */
 function show(change) {
-  const { player, sound, coach } = call("settings", change);
+  const { player, sound, coach } = act("send", `set ${change}`).settings;
   field("set-player").value = player;
   field("set-sound").checked = sound === "on";
   field("set-coach").checked = coach === "on";
@@ -48,7 +48,7 @@ function loadBackup(largest) {
   const [file] = field("backup-file").files ?? [];
   const reader = new FileReader();
   reader.onload = () => {
-    say("outcome", call("restore", reader.result));
+    say("outcome", act("restore", reader.result));
     show("");
   };
   reader.onerror = () => say("outcome", "That file cannot be read.");

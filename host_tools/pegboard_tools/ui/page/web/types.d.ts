@@ -2,6 +2,7 @@
 
 type Place = [hole: string, [column: number, row: number]];
 type Colour = [red: number, green: number, blue: number];
+type Pegs = Record<string, "plain" | "red" | "yellow">;
 /** Files in hexadecimal, and null for one that is gone. */
 type Changes = Record<string, string | null>;
 
@@ -28,7 +29,7 @@ interface View {
   detail: string;
   refused: boolean;
   crashed: boolean;
-  pegs: Record<string, number | null>;
+  pegs: Pegs;
   holding: string;
   finish: string | null;
   signs: Record<string, string>;
@@ -40,12 +41,10 @@ interface View {
   offersPar: boolean;
 }
 
-/** A position to draw small. `pegs` is a layout. */
+/** A position to draw small. */
 interface Pictured {
-  pegs: string;
+  pegs: Pegs;
   finish: string;
-  coloured?: boolean;
-  reds?: string[];
   move?: string;
   stranded?: string[];
 }
