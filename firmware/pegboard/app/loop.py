@@ -54,9 +54,9 @@ class Loop:
     def start(self, without_the_game: bool) -> None:
         """Begin scanning, and take up the saves."""
         table = self.table
+        pegs = self._wire()
         taking_up = table.load("games")
         taking_up.load_settings(table)
-        pegs = self._wire()
         if table.glimpse_ms and self.panel:
             self._paint(self.panel)  # it is on show while the rest is read
         if without_the_game:
