@@ -13,7 +13,7 @@ from pegboard.store import crashlog
 WATCHDOG_MS = 5000
 _SHOW_CRASH_MS = const(1500)
 _RECOVERED_MS = const(10000)  # a crash later than this is a new one, not the last one again
-_RESERVE_WORDS = const(512)  # twice what it takes to open the crash log
+_RESERVE_WORDS = const(400)  # a third more than it takes to open the crash log
 
 # What to try as the same crash keeps coming back.
 _WITHOUT_THE_GAME = const(3)
@@ -37,6 +37,9 @@ class Supervisor:
                 self.tick()
                 if not self.loop.is_busy():
                     port.sleep_ms(1)
+        except Exception as error:
+            self.restart_after(error)
+            raise
         finally:
             watchdog.stop()
             port.count_crashes(0)
@@ -46,14 +49,21 @@ class Supervisor:
                 self.loop.saves.write_all()
 
     def tick(self) -> None:
+        if self._started_at is None:
+            self._start()
+        self.loop.tick()
+        if port.crashes():
+            self._note_recovery()
+
+    def restart_after(self, error: Exception) -> None:
+        """On a Pico this returns only if the crash has come back too often."""
+        self._reserve.clear()
+        port.count_crashes(port.crashes() + 1)
         try:
-            if self._started_at is None:
-                self._start()
-            self.loop.tick()
-            if port.crashes():
-                self._note_recovery()
-        except Exception as error:
-            self._restart_after(error)
+            crashlog.note(error)
+        finally:
+            if port.crashes() < _GIVE_UP:
+                port.restart()
 
     def _start(self) -> None:
         self._started_at = port.ticks_ms()
@@ -69,15 +79,3 @@ class Supervisor:
     def _note_recovery(self) -> None:
         if port.ticks_diff(port.ticks_ms(), self._started_at or 0) > _RECOVERED_MS:
             port.count_crashes(0)
-
-    def _restart_after(self, error: Exception) -> None:
-        self._reserve.clear()
-        crashes = port.crashes() + 1
-        port.count_crashes(crashes)
-        try:
-            crashlog.note(error)
-        finally:
-            if crashes < _GIVE_UP:
-                port.restart()
-        if crashes >= _GIVE_UP:
-            raise error

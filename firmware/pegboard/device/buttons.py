@@ -63,8 +63,10 @@ class Buttons:
                 self._presses.append(BUTTONS[self._last] + LONG_PRESS)
 
     def _debounce(self, elapsed_ms: int) -> None:
-        if not self._debouncer.update(self._raw, elapsed_ms):
-            return
+        if self._debouncer.update(self._raw, elapsed_ms):
+            self._note_presses()
+
+    def _note_presses(self) -> None:
         levels = self._debouncer.levels
         for index, name in enumerate(BUTTONS):
             if self._before[index] and not levels[index]:

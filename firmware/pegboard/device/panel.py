@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 SCAN_MS = 8
 LONGEST_QUEUE = 64
+_LEAST_REST_MS = const(2)
 
 
 class Panel:
@@ -34,8 +35,8 @@ class Panel:
         self.queue: list[tuple[int, int, int | str]] = []
         self.overflowed = False  # nothing more is queued until the loop has cleared this
         self.failure: BaseException | None = None  # of a scan, for the loop to raise
-        self.steady_at = self._scanned_at = port.ticks_ms()
-        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._scan)
+        self.steady_at = self._scanned_at = self._rested_from = port.ticks_ms()
+        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._on_timer)
 
     def is_busy(self) -> bool:
         changing = self.queue or self.buttons.is_busy() or not self.switches.steady
@@ -47,21 +48,26 @@ class Panel:
         self.piezo.silence()
         self.lights.go_dark()
 
-    def _scan(self, timer: object) -> None:
+    def _on_timer(self, timer: object) -> None:
         try:
-            now = port.ticks_ms()
-            elapsed_ms = port.ticks_diff(now, self._scanned_at)
-            self._scanned_at = now
-            if self.switches.poll(elapsed_ms):
-                self._add(self.switches.pegs)
-            if button := self.buttons.poll(elapsed_ms):
-                self._add(button)
-            if self.switches.steady:
-                self.steady_at = now
-            self.piezo.tick(elapsed_ms)
+            # Calls pile up during a stall. If each were slow, the loop would never run again.
+            if port.ticks_diff(port.ticks_ms(), self._rested_from) >= _LEAST_REST_MS:
+                self._scan(port.ticks_ms())
+                self._rested_from = port.ticks_ms()
             return  # leaving `try` by its end is a step at which Ctrl-C could arrive uncaught
         except BaseException as error:  # MicroPython would only print it, Ctrl-C included
             self.failure = error
+
+    def _scan(self, now: int) -> None:
+        elapsed_ms = port.ticks_diff(now, self._scanned_at)
+        self._scanned_at = now
+        if self.switches.poll(elapsed_ms):
+            self._add(self.switches.pegs)
+        if button := self.buttons.poll(elapsed_ms):
+            self._add(button)
+        if self.switches.steady:
+            self.steady_at = now
+        self.piezo.tick(elapsed_ms)
 
     def _add(self, found: int | str) -> None:
         if len(self.queue) == LONGEST_QUEUE:

@@ -30,7 +30,6 @@ class Pico:
         self.timer: Timer | None = None
         self.crashes = 0  # the register that outlasts a restart
         self.restart_due = False
-        self.crash: Exception | None = None  # the last that the firmware has logged
 
     def select(self) -> None:
         """Several may be simulated at once, but only one runs at a time."""
@@ -184,7 +183,7 @@ def limit_garbage() -> None:
 
 
 def print_exception(error: Exception, stream: "Any") -> None:
-    _pico.crash, text = error, io.StringIO()
+    text = io.StringIO()
     if sys.implementation.name == "micropython":
         sys.print_exception(error, text)  # type: ignore[attr-defined]
     else:

@@ -223,17 +223,15 @@ class Simulator:
             self._unscanned = False
         try:
             firmware.tick()
-        except Exception:
-            if not pico.crash:
-                raise
-            self.firmware = None  # it has given up, which leaves a Pico at its prompt
-        crash, pico.crash = pico.crash, None
-        if pico.restart_due:
-            self._start()
-        if crash:
-            self.crash = crash
+        except Exception as error:
+            self.crash = error
+            firmware.restart_after(error)
+            if pico.restart_due:
+                self._start()
+            else:
+                self.firmware = None  # it has given up, which leaves a Pico at its prompt
             if not self.recovers:
-                raise crash
+                raise
 
     def _hurry(self) -> None:
         """The real timer leaves no scan out, so a change is found by the next."""
