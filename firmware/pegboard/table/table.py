@@ -30,13 +30,13 @@ if TYPE_CHECKING:
     from pegboard.table.selftest import SelfTest
 
 # The modes. The referee watches the pegs in GAME alone.
-STARTING = "starting"
+STARTING = "starting"  # it has yet to see how the pegs stand
 GAME = "game"
 MENU = "menu"
 SELFTEST = "selftest"
 FAULT = "fault"
 
-_LONGEST_STEP_MS = 100
+_LONGEST_GLIMPSE_STEP_MS = 100
 _CLASSIC = FULL ^ bit_named("d4")
 
 
@@ -140,15 +140,12 @@ class Table:
         self._broken, fault = broken, self._stopped or broken
         if fault:
             self._report(fault)  # first, so that the game is not touched by what is read now
+        if self.menu and self.menu.was_only_brushed(self.referee, pegs):
+            self.enter(GAME)
+            self.referee.judge()  # so that it is watching again when it sees the move's end
         self.pegs, before = pegs, self.sensors.pegs
         if self.sensors.see(pegs):
-            self.just_picked = self.closed_by_itself = False
-            if self.mode != STARTING:
-                self.glimpse_ms = 0
-            self._stood_by_hand = True
-            self.idleness.restart()
-            if self.menu:
-                self._show_pegs_to(self.menu, before ^ self.sensors.pegs)
+            self._note_hands(before ^ self.sensors.pegs)
             self._pass_on_pegs()
         elif self.mode != GAME:
             self._pass_on_pegs()
@@ -170,9 +167,8 @@ class Table:
             self.repaint = True
         if self._stopped_ms:
             self._count_down_stop(elapsed_ms)
-        if self.glimpse_ms:  # a long step was the saves that came before it, so it counts little
-            self.glimpse_ms = max(self.glimpse_ms - min(elapsed_ms, _LONGEST_STEP_MS), 0)
-            self.repaint = self.repaint or not self.glimpse_ms
+        if self.glimpse_ms:
+            self._count_down_glimpse(elapsed_ms)
         self._stay_idle(elapsed_ms)
 
     def judge(self) -> None:
@@ -218,15 +214,15 @@ class Table:
             self.referee.history.helped = True
             self.announce(events.HELPED)
 
-    def _show_pegs_to(self, menu: "Menu", changed: int) -> None:
-        referee, pegs = self.referee, self.sensors.pegs
-        if menu.was_only_brushed(referee, pegs):
-            # The referee goes on from where it was, and then sees the move.
-            self.mode, self.menu = GAME, None
-            referee.resume(referee.history.position.pegs)
-            referee.judge()
-        else:
-            menu.point(changed, placed=bool(changed & pegs))
+    def _note_hands(self, changed: int) -> None:
+        """Someone has moved a peg, or these are the pegs that stood at power-on."""
+        self.just_picked = self.closed_by_itself = False
+        self._stood_by_hand = True
+        self.idleness.restart()
+        if self.mode != STARTING:
+            self.glimpse_ms = 0
+        if self.menu:
+            self.menu.point(changed, placed=bool(changed & self.sensors.pegs))
 
     def _note_ending(self, history: History, result: str) -> None:
         if result == "solved" and history.rank() != ALONE:
@@ -262,6 +258,12 @@ class Table:
             self._stopped = None
             self._report(self._broken)
 
+    def _count_down_glimpse(self, elapsed_ms: int) -> None:
+        """A change of player takes a Pico a second, which must not use up the glimpse after it."""
+        self.glimpse_ms = max(self.glimpse_ms - min(elapsed_ms, _LONGEST_GLIMPSE_STEP_MS), 0)
+        if not self.glimpse_ms:
+            self.repaint = True
+
     def _stay_idle(self, elapsed_ms: int) -> None:
         was_second_show = self.idleness.is_second_show()
         self.idleness.wait(elapsed_ms)
@@ -272,15 +274,14 @@ class Table:
 
     def _time_out(self, timeout: int) -> None:
         referee, playing = self.referee, self.mode == GAME
+        in_the_menu = self.menu or (self.selftest and self.selftest.from_menu)
         if timeout == idleness.PRAISE and playing and self.new_best and referee.shows_ending():
             self.announce(events.PRAISE)
         elif timeout == idleness.CLASSIC and playing and self._asks_for_solitaire():
             self.start(new_game(FIRST_GAME, {}))
         elif timeout == idleness.REMIND and playing and referee.awaits_ok():
             self.announce(events.REMIND)
-        elif timeout == idleness.CLOSE and (
-            self.menu or (self.selftest and self.selftest.from_menu)
-        ):
+        elif timeout == idleness.CLOSE and in_the_menu:
             self.enter(GAME)
             self.closed_by_itself, self.just_picked = True, not referee.begun
         elif timeout == idleness.SLEEP:
