@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from clumsy import clumsy
 from pegboard.device import reference
 from pegboard.device.palette import BEAT_MS
 from pegboard_tools.sim.flash import MemoryFlash
+from people.trial import play_a_whole_game
 from players import EMPTY, Board
 
 
@@ -31,11 +31,17 @@ def test_the_strip_shows_exactly_the_cues():
 
 @pytest.mark.parametrize("new", ["solitaire", "456", "pegity"])
 def test_no_frame_exceeds_the_current_cap(new):
-    board = Board()("send set brightness=5")
-    frames = frames_of(board)
-    clumsy(new, 1, board).play_to_the_end()
-    board("wait 6000; send selftest; wait 6000")
-    assert reference.FRAME_CAP * 0.9 < max(sum(frame) for _, frame in frames) <= reference.FRAME_CAP
+    frames = []
+
+    def watch_at_full_brightness(sim):
+        sim.send("set brightness=5")
+        sim.circuit.on_frame.append(frames.append)
+
+    sim = play_a_whole_game(new, 1, watch_at_full_brightness).sim
+    sim.wait(6000)
+    sim.send("selftest")
+    sim.wait(6000)
+    assert reference.FRAME_CAP * 0.9 < max(map(sum, frames)) <= reference.FRAME_CAP
 
 
 def test_each_brightness_is_brighter_and_none_loses_a_faint_cue():

@@ -1,12 +1,14 @@
 import json
 import random
 import zlib
+from operator import itemgetter
 
 import pytest
 
-from clumsy import clumsy
 from pegboard_tools.sim.flash import FolderFlash, MemoryFlash
 from pegboard_tools.sim.simulator import Simulator
+from people.player import Player
+from people.scenes import plain_move
 from players import DATA, Board, layout, published, without
 
 KEPT = ("game", "phase", "position", "moves", "turn", "result", "options", "settings")
@@ -30,12 +32,13 @@ def test_a_power_cut_after_every_move_of_a_game_loses_nothing():
 
 @pytest.mark.parametrize("new", ["tittattoe first=2", "456 players=1", "pegity run=5 players=1"])
 def test_a_power_cut_after_every_turn_of_a_contest_loses_nothing(new):
-    player = clumsy(new, 3)
-    while not player.result:
-        player.move_for_the_board() if player.board_to_move() else player.move()
-        player.check()
-        before = kept(player.board)
-        assert kept(player.board("wait 500; off; on")) == before
+    player = Player(3)
+    player.begin(new)
+    while plain_move(player):
+        before = itemgetter(*KEPT)(player.rest(1000))
+        player.board.cut_power(player.board.pegs)
+        assert itemgetter(*KEPT)(player.rest()) == before
+    assert player.result()
 
 
 def test_a_move_is_saved_within_a_second_and_after_the_lights_have_answered():

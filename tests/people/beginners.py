@@ -1,10 +1,10 @@
-"""Wrong moves and fidgeting. As with every scene, the game is left as it was meant."""
+"""Wrong moves, false starts and fidgeting. Each scene leaves the game as it was meant."""
 
 import model
 from pegboard.rules.board import BITS, FULL, bit_named, mask_of, names_in
 from people.board import SLOWEST_SAVE_MS
 from people.player import bits, lit
-from people.scenes import SURELY_GONE_MS, any_move, plain_move, reverse
+from people.scenes import SURELY_GONE_MS, any_move, neighbours, plain_move, reverse, sweeps
 
 CALLED_MS = 1000 + 2 * 75 + SLOWEST_SAVE_MS  # the board's second, with the slowest sensor
 FIDGETS = (5, 30)
@@ -70,6 +70,11 @@ def wrong_move(player, kind):
     if not make_a_wrong_move(player, kind):
         return False
     player.misjudged = player.rest(CALLED_MS)["mistake"] != kind
+    return obey_at_random(player)
+
+
+def obey_at_random(player):
+    """Whatever the lights ask, in any order. The game must then be as it was meant."""
     for _ in range(12):
         status = player.rest()
         if not (asked := bits(lit(status, "fill", "remove", "landing"))):
@@ -77,6 +82,63 @@ def wrong_move(player, kind):
         player.reach()
         player.flip(player.rng.choice(asked))
     return True
+
+
+def slip(player, *holes):
+    player.pause()
+    for hole in holes:
+        player.flip(hole)
+        player.carry()
+    player.rest(player.span(0, 2000))
+    return obey_at_random(player)
+
+
+def pegs_with_no_jump(pegs):
+    names = set(names_in(pegs))
+    return bits(pegs & ~mask_of(" ".join(origin for origin, _, _ in model.jumps(names))))
+
+
+def step_back(player):
+    """The peg that has just jumped steps back into the gap. The lights may take the jump back."""
+    if not player.moves or player.result():
+        return False
+    last = player.moves[-1]
+    player.at += 75 + 200  # a jump that has not stood this long was only tried
+    slip(player, last.landing, last.taken)
+    if player.board.pegs == player.positions[-2].pegs:
+        player.unmean()
+    return True
+
+
+def take_the_wrong_peg(player):
+    """A neighbour of the captured one, but none that would be sound play.
+
+    A peg that can jump begins the next move, and one on a longer route to the landing is a sweep.
+    """
+    move = any_move(player)
+    if not move:
+        return False
+    pegs = player.position.pegs
+    holes = neighbours(move.taken) & ~move.holes
+    for route in sweeps(player.game, pegs, move.origin):
+        if route[-1].landing == move.landing:
+            holes &= ~sum(jump.taken for jump in route)
+    wrong = [peg for peg in pegs_with_no_jump(pegs ^ move.holes) if peg & holes]
+    if not wrong:
+        return False
+    player.mean(move)
+    return slip(player, move.origin, move.landing, player.rng.choice(wrong))
+
+
+def lift_a_peg_with_no_jump(player):
+    pegs = [] if player.result() else pegs_with_no_jump(player.position.pegs)
+    return bool(pegs) and slip(player, player.rng.choice(pegs))
+
+
+def think_again(player):
+    """A peg tries a jump, and goes home before the captured peg is touched."""
+    move = any_move(player)
+    return bool(move) and slip(player, move.origin, move.landing, move.landing, move.origin)
 
 
 def fidget(player):

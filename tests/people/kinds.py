@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from people import scenes
-from people.beginners import fidget, wrong_move
+from people import beginners, scenes
+from people.beginners import wrong_move
 
 JUMPING = ("solitaire", "solitaire start=c1 players=2", "solitaire puzzle=diamond finish=any")
 PLACING = tuple(
@@ -47,5 +47,9 @@ KINDS = {
     "Wrong: over two pegs": (partial(wrong_move, kind="over-two"), JUMPING, True),
     "Wrong: over a gap": (partial(wrong_move, kind="over-gap"), JUMPING, True),
     "Wrong: too far": (partial(wrong_move, kind="too-far"), JUMPING, True),
-    "Fidgeting": (fidget, EVERY_GAME, True),
+    "A jump thought better of": (beginners.think_again, JUMPING, False),
+    "The last jumper stepped back": (beginners.step_back, JUMPING, True),
+    "The wrong peg taken out": (beginners.take_the_wrong_peg, JUMPING, True),
+    "A peg with no jump picked up": (beginners.lift_a_peg_with_no_jump, JUMPING, True),
+    "Fidgeting": (beginners.fidget, EVERY_GAME, True),
 }

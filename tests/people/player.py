@@ -9,9 +9,8 @@ from people.board import SLOWEST_SAVE_MS, RealBoard
 # Estimates, not measurements: carrying a peg, reaching for the next, and between moves.
 CALM = (350, 900), (250, 800), (600, 2500)
 QUICK = (180, 400), (130, 350), (150, 500)
-READ_MS = 75 + 200 + 2 * SLOWEST_SAVE_MS  # the slowest sensor, the time to read, and two saves
+READ_MS = 75 + 200 + SLOWEST_SAVE_MS  # the slowest sensor, the time to read, and a save
 HOLD_MS = (1000, 2500)  # the manual says "for a second"
-ASKING = ("fill", "remove", "landing")
 
 
 def bits(mask):
@@ -21,16 +20,15 @@ def bits(mask):
 class Player:
     """`at` is when the hands are next free. `moves` and `positions` are the game as meant."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, **built):
         self.rng = random.Random(seed)
-        self.board = RealBoard(self.rng)
+        self.board = RealBoard(self.rng, **built)
         self.pace = CALM
         self.at = 0
         self.misjudged = False  # a wrong move was not called, or not by its name
 
     def begin(self, new):
-        sim = self.board.sim
-        status = sim.send("new " + new)
+        status = self.board.send("new " + new)
         self.game = new_game(status["game"], status["options"])
         self.moves, self.positions = [], [self.game.start]
         self.board.stand(self.game.start.pegs)
@@ -52,6 +50,11 @@ class Player:
     def unmean(self, length=1):
         del self.moves[-length:], self.positions[-length:]
 
+    def mean_instead(self, texts):
+        self.moves, self.positions = [], [self.game.start]
+        for text in texts:
+            self.mean(self.game.read_move(self.position, text))
+
     def span(self, least, most):
         return self.rng.randint(least, most)
 
@@ -72,8 +75,8 @@ class Player:
 
     def rest(self, milliseconds=READ_MS):
         """Hands off. Returns the status."""
-        self.at += milliseconds
-        self.board.run(self.at)
+        self.board.run(max(self.at, self.board.now()) + milliseconds)
+        self.at = self.board.now()
         return self.board.sim.status()
 
     def press(self, button):
@@ -132,11 +135,9 @@ class Player:
             asked = lit(status, "remove") or lit(status, "landing")
             asked = bits(asked | lit(status, "fill"))
             if status["phase"] == "moving" and not asked:
-                asked = bits(lit(status, "movable")) if self.game.pegs_travel else []
-                if not asked:
-                    if status["awaits_ok"]:
-                        self.press("ok")
-                    continue
+                if status["awaits_ok"]:
+                    self.press("ok")
+                continue
             if status["phase"] in ("play", "computer", "over"):
                 return True
             if not asked:

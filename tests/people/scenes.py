@@ -7,7 +7,7 @@ a line game is a move, a move reversed is taken back, and a full board asks for 
 """
 
 from pegboard.rules.board import BITS, FULL, PLACES, holes_in
-from people.board import SLOWEST_SAVE_MS
+from people.board import ERASE_MS
 from people.player import bits, lit
 
 KNOCK_MS = (100, 1000)
@@ -18,7 +18,7 @@ SWAP_MS = 100  # the least time in which one peg can leave a hole and another en
 # sensor, a peg must keep this far from those limits to be on one side of them for certain.
 SURELY_PLACED_MS = 300 + 75
 SURELY_PASSING_MS = 300 - 80
-SURELY_GONE_MS = 1200 + 2 * 75 + SLOWEST_SAVE_MS
+SURELY_GONE_MS = 1200 + 2 * 75 + ERASE_MS
 
 
 def neighbours(holes):
@@ -262,9 +262,12 @@ def take_back(player):
     return True
 
 
+def turns_of_people(player):
+    return [n for n, old in enumerate(player.positions[:-1]) if not player.game.board_plays(old)]
+
+
 def undo(player):
-    game = player.game
-    turns = [n for n, old in enumerate(player.positions[:-1]) if not game.board_plays(old)]
+    turns = turns_of_people(player)
     if not turns:
         return False
     player.pause()
@@ -291,7 +294,8 @@ def spill(player):
     pegs = player.shuffled(bits(player.position.pegs))
     # If the board is to take pegs, and those fall first, it has simply had its move.
     to_take = player.game.board_plays(player.position) and player.game.start.pegs
-    if len(pegs) < 7 or player.result() or to_take:
+    # A contest whose result is plain ends when it is cleared.
+    if len(pegs) < 7 or player.game.only_result(player.position) or to_take:
         return False
     player.rest()
     for hole in pegs[: player.span(7, len(pegs))] if player.game.pegs_travel else pegs:
@@ -305,12 +309,8 @@ def moved_in_the_dark(player):
     if player.result():
         return False
     player.rest(1000)
-    sim = player.board.sim
-    sim.power_off()
     pegs = player.board.pegs ^ sum(player.rng.sample(BITS, player.span(7, 20)))
-    if pegs not in (FULL, player.game.start.pegs):
-        player.board.stand(pegs)
-    sim.power_on(300)
+    player.board.cut_power(player.board.pegs if pegs in (FULL, player.game.start.pegs) else pegs)
     player.at = player.board.now()
     return rebuild(player)
 
@@ -357,7 +357,7 @@ def tidy_up(player):
 
 
 def give_up_and_relent(player):
-    if not player.moves or player.result():
+    if not turns_of_people(player) or player.result():
         return False
     player.pause()
     player.hold("undo")

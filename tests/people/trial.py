@@ -1,11 +1,13 @@
 """Plays scenes of one kind, one after another through whole games, and counts how they end."""
 
 from collections import Counter
+from itertools import pairwise
 
-from pegboard.rules.board import BITS, NAMES, layout_of
+import model
+from pegboard.rules.board import BITS, NAMES, layout_of, names_in
 from people.kinds import KINDS
 from people.player import CALM, QUICK, Player, bits
-from people.scenes import plain_move
+from people.scenes import plain_move, slip_at_the_end
 
 MEANT = "read as meant"
 CORRECTED = "corrected"  # the lights objected to sound play, or were left asking for something
@@ -41,7 +43,7 @@ class Trial:
                 return
             objections = self._watch_for_objections(player)
             if self.scene(player):
-                outcome = self._outcome(player, objections)
+                outcome = outcome_of(player, self.reports, objections)
                 self.tally[outcome] += 1
                 if outcome != MEANT:
                     return
@@ -54,44 +56,61 @@ class Trial:
         player.board.on_standing = None if self.may_fix else objections.append
         return objections
 
-    def _outcome(self, player, objections):
-        status = player.rest()
-        meant = [str(move) for move in player.moves]
-        right = status["moves"] == meant or other_route(status, player)
-        at_rest = status["phase"] in ("play", "computer", "over")
-        if right and at_rest and status["result"] == player.result():
-            if "fix" not in objections and not player.misjudged:
-                return MEANT
-            outcome = CORRECTED
-        else:
-            outcome = WRONG if at_rest else CORRECTED
-        self.reports.append(_report(outcome, player, meant, status))
-        return outcome if player.obey() else LOST
+
+def outcome_of(player, reports, objections=()):
+    """How the player's last scene has ended. If it was not as meant, they obey the lights."""
+    status = player.rest()
+    check_against_the_model(status, player.game)
+    meant = [str(move) for move in player.moves]
+    right = status["moves"] == meant or other_route(status, player)
+    at_rest = status["phase"] in ("play", "computer", "over")
+    if right and at_rest and "fix" not in objections and not player.misjudged:
+        return MEANT
+    outcome = WRONG if at_rest and not right else CORRECTED
+    reports.append(_report(outcome, player, meant, status))
+    return outcome if player.obey() else LOST
+
+
+def check_against_the_model(status, game):
+    if game.name in model.GAMES:
+        start = set(names_in(game.start.pegs))
+        pegs, turn, result = model.replay(game.name, status["options"], start, status["moves"])
+        found = status["position"], status["turn"], status["result"]
+        assert found == (model.layout(pegs), turn, result)
+
+
+def play_a_whole_game(new, seed, prepare=lambda sim: None, **built):
+    """Ordinary moves, among scenes of every kind that fits. Returns the board."""
+    player, reports = Player(f"{new} {seed}", **built), []
+    prepare(player.board.sim)
+    player.begin(new)
+    name = player.game.name
+    scenes = [scene for scene, games, _ in KINDS.values() if name in " ".join(games).split()]
+    scenes.remove(slip_at_the_end)  # a spill that came next would rightly uphold the ending
+    while not player.result():
+        player.pace, player.misjudged = player.rng.choice((CALM, QUICK)), False
+        player.rng.choice([plain_move, player.rng.choice(scenes)])(player)
+        outcome = outcome_of(player, reports)
+        assert outcome in (MEANT, CORRECTED), reports[-1]
+        if outcome == CORRECTED:
+            player.mean_instead(player.rest()["moves"])
+    return player.board
 
 
 def other_route(status, player):
     """A sweep with two routes over the same pegs may be recorded by either."""
-    if not player.game.pegs_travel or status["position"] != layout_of(player.position.pegs):
+    if player.game.name != "solitaire" or status["position"] != layout_of(player.position.pegs):
         return False
-    position, moves = player.game.start, []
-    for text in status["moves"]:
-        moves.append(player.game.read_move(position, text))
-        position = player.game.play(position, moves[-1])
-    differing = [pair for pair in zip(moves, player.moves, strict=False) if pair[0] != pair[1]]
-    if len(moves) != len(player.moves) or not differing:
+    if len(status["moves"]) != len(player.moves):
         return False
-    first = next(n for n, move in enumerate(moves) if move != player.moves[n])
-    last = max(n for n, move in enumerate(moves) if move != player.moves[n])
-    ours, theirs = player.moves[first : last + 1], moves[first : last + 1]
-    one_peg = all(
-        before.landing == after.origin
-        for run in (ours, theirs)
-        for before, after in zip(run, run[1:], strict=False)  # noqa: RUF007
-    )
-    if not one_peg or {move.taken for move in ours} != {move.taken for move in theirs}:
+    pairs = zip(map(str, player.moves), status["moves"], strict=True)
+    jumps = [(model.read(ours), model.read(theirs)) for ours, theirs in pairs]
+    differing = [index for index, (ours, theirs) in enumerate(jumps) if ours != theirs]
+    runs = ours, theirs = list(zip(*jumps[differing[0] : differing[-1] + 1], strict=True))
+    one_peg = all(before[2] == after[0] for run in runs for before, after in pairwise(run))
+    if not one_peg or {jump[1] for jump in ours} != {jump[1] for jump in theirs}:
         return False
-    player.unmean(len(player.moves))
-    player.mean(*moves)
+    player.mean_instead(status["moves"])
     return True
 
 

@@ -103,6 +103,12 @@ def test_a_sweep_that_ends_where_it_began_needs_its_peg_lifted():
     assert len(puzzle(SQUARE)("lift c3; place c3; lift d3 e4 d5 c4").moves) == 4
 
 
+def test_one_peg_lifted_after_a_jump_is_asked_back_though_a_longer_sweep_would_take_it():
+    board = puzzle("c3 d3 e4 d5 c4 c2 a3 a4")("jump c3-c1; lift d3")
+    assert (board.phase, board.asks()) == ("moving", {"d3": "fill"})
+    assert len(board("lift e4 d5 c4").moves) == 5
+
+
 def test_a_seated_sweep_is_not_mistaken_for_the_short_cut_it_passes_through():
     seats = "place e3; lift e3; place e5; lift e5; place c5; lift c5; place c3; lift c3"
     board = puzzle("c3 d3 e4 d5 c4 c2")(f"lift c3; {seats}; place c1; lift c2 d3 e4 d5 c4")

@@ -98,6 +98,12 @@ def mistake(kind, moves, fill, remove=""):
     return {"phase": "fix", "mistake": kind, "moves": moves.split(), "cues": asking(fill, remove)}
 
 
+def rematch(**score):
+    """Which yellow begins."""
+    match = {"player1": 0, "player2": 0, "draw": 0} | score
+    return {"phase": "play", "moves": [], "turn": 2, "match": match}
+
+
 RIGHT = {
     "diagonal": mistake("diagonal", "d2-d4 b3-d3", "e3"),
     "diagonal-like-a-sweep": mistake("diagonal", "d2-d4 d5-d3 b4-d4 d7-d5 d4-d2", "f4 e5", "d6"),
@@ -135,6 +141,9 @@ RIGHT = {
     "step-back": {"moves": ["d2-d4"], "cues": asking("d2") | {"d4": "goal"}},
     "wrong-peg-taken": {"moves": ["b4-d4"], "cues": asking("d3", "c3") | {"d4": "goal"}},
     "peg-with-no-jump": {"moves": [], "cues": asking("d3") | {"d4": "goal"}},
+    "456-conceded": rematch(player1=1),
+    "dead-tittattoe": rematch(draw=1),
+    "ending-undone": rematch(player1=1),
     "loop-sweep": {"phase": "play", "moves": published("bergholt")[:30]},
     "one-ok-too-many": {
         "phase": "setup",

@@ -2,9 +2,14 @@
 
 import pytest
 
-from players import EMPTY, Board, layout, published, without
+from players import CENTRAL, EMPTY, Board, layout, published, without
 
 WON = "place c3 c4 d3 d4 e3"
+DEAD_DRAW = "place d4 c3 d3 d5 c4 e4 c5 e3; wait 2000"
+TO_ONE_PEG = "".join(
+    f"lift {row}; press ok; " for row in ("b3 c3 d3 e3", "b4 c4 d4 e4 f4", "b5 c5 d5 e5 f5")
+)
+BACK_IN_TWO_ROWS = "place b4 c4 d4 e4 f4 b3 c3 d3 e3"
 DEAD_END = "jump " + " ".join(published("dead-end"))
 
 
@@ -65,6 +70,37 @@ def test_a_jump_that_ended_the_game_goes_back_during_the_show():
     board = Board()(f"{DEAD_END}; lift d5; place d7 d6")
     assert (board.phase, len(board.moves)) == ("play", 5)
     assert (board("place b4 g4").phase, len(board.moves)) == ("over", 6)
+
+
+@pytest.mark.parametrize(
+    ("new", "steps", "result", "length"),
+    [
+        ("tittattoe", f"{DEAD_DRAW}; lift e3 c5 e4 c4 d5 d3 c3 d4", "draw", 8),
+        ("tittattoe", f"{WON}; press undo undo; set {EMPTY}", "player1", 5),
+        ("456", f"{TO_ONE_PEG}; place f5 e5 d5 c5 b5; {BACK_IN_TWO_ROWS}", "player1", 3),
+        ("456", f"{TO_ONE_PEG}; hold undo; wait 900; release undo", "player1", 3),
+        ("solitaire", f"{DEAD_END}; press undo; set {EMPTY}; set {CENTRAL}", "stuck", 6),
+    ],
+)
+def test_a_decided_game_is_listed_with_its_result_once_it_is_cleared(new, steps, result, length):
+    board = Board(new)(f"{steps}; wait 1000; off; on; send games 1")
+    game = board.replies[-1]
+    assert (game["result"], len(game["moves"]), board.moves) == (result, length, [])
+    assert new == "solitaire" or board.match[result] == 1
+
+
+@pytest.mark.parametrize(
+    "steps", ["place d4 c3 d3 d5 c4 e4", f"{WON}; press undo; lift e3; place e5"]
+)
+def test_an_open_game_that_is_cleared_away_counts_for_nobody(steps):
+    board = Board("tittattoe")(f"{steps}; wait 1000; pace 0; set {EMPTY}; wait 1000")
+    assert (board.phase, board.awaits_ok) == ("fix", True)
+    assert sum(board("press ok; wait 300").match.values()) == 0
+
+
+def test_a_spill_after_undo_does_not_end_the_game_again():
+    board = Board()(f"{DEAD_END}; press undo undo").obey()(f"set {EMPTY}").obey()
+    assert (board.phase, len(board.moves)) == ("play", 4)
 
 
 def test_the_newest_peg_falling_first_loses_no_move():

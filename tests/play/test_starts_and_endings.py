@@ -118,7 +118,7 @@ def test_an_ending_stands_if_the_game_is_reopened_and_then_cleared_away(tidying)
     assert (len(board.replies[-1]["moves"]), board.replies[-1]["result"]) == (5, "player1")
 
 
-@pytest.mark.parametrize("reopening", ["lift e3; place e5", "press undo; lift e3"])
+@pytest.mark.parametrize("reopening", ["lift e3; place e5", "press undo; lift e3; place e5"])
 def test_it_does_not_stand_once_the_players_have_gone_on(reopening):
     board = Board("tittattoe")(f"place c3 c4 d3 d4 e3; {reopening}; send new 456; send games 1")
     assert board.replies[-1]["result"] is None

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from clumsy import clumsy
 from interpreters import run_on_micropython
 from pegboard_tools.paths import FIRMWARE_PACKAGE
-from players import CENTRAL, EMPTY, Board, layout, published
+from people.trial import play_a_whole_game
+from players import CENTRAL, layout, published
 
 HERE = Path(__file__).parent
 BERGHOLT = published("bergholt")
@@ -22,9 +22,8 @@ A_GAME = f"send new solitaire puzzle=cross; set {CROSS}; jump {' '.join(CROSS_JU
 
 
 def clumsy_game(new):
-    player = clumsy(new, 1, Board(pegs=EMPTY))
-    player.play_to_the_end()
-    return "; ".join(player.board.steps[1:]) + "; show; wait 5000; show"
+    steps = play_a_whole_game(new, 1, save_ms=[0]).script()
+    return "; ".join(steps) + "; show; wait 5000; show"
 
 
 SCENARIOS = {

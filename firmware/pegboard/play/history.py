@@ -4,6 +4,7 @@ from pegboard.rules.game import BOARD_PLAYER, WINS, Game, Move, Position
 
 PLAYERS = 4  # who each have records of their own
 MATCH_RESULTS = ("player1", "player2", "draw")
+_MOST_REPLIES = 20  # more than one game needs. Trying moves and taking them back adds others
 
 
 class History:
@@ -17,21 +18,20 @@ class History:
         self.texts: list[str] = []  # the moves written out, as the status and the save want them
         self.result = game.result(self.position)
         self.helped = False
-        self.ending: list[Move] = []  # the moves that ended it, if hands have taken them back
+        self.ending: list[Move] = []  # the moves that decided it, if they have been taken back
         # What the board has chosen to play. A knocked peg must not change its mind.
         self.replies: dict[Position, Move] = {}
 
-    def push(self, move: Move, position: Position | None = None) -> None:
-        """`position` is where the move leads, if the caller has worked that out."""
+    def push(self, move: Move) -> None:
         if self.ending:
             self.ending = self.ending[1:] if move == self.ending[0] else []
-        self._append(move, str(move), position)
+        self._append(move, str(move))
         self.result = self.game.result(self.position)
 
     def replay(self, texts: list[str]) -> None:
         """Play written moves. Raises ValueError at one that is not legal."""
         for text in texts:
-            self._append(self.game.read_move(self.position, text), text, None)
+            self._append(self.game.read_move(self.position, text), text)
         self.result = self.game.result(self.position)
 
     def rewind(self, length: int) -> None:
@@ -39,7 +39,7 @@ class History:
         for position, move in zip(self.positions[length:], self.moves[length:]):
             if self.game.board_plays(position):
                 self.replies[position] = move
-        if self.result or self.ending:
+        if self.ending or self.game.only_result(self.position):
             self.ending = self.moves[length:] + self.ending
         del self.moves[length:]
         del self.texts[length:]
@@ -51,14 +51,15 @@ class History:
         for move in self.ending:
             self.push(move)
 
-    def forget_ending(self) -> None:
-        self.ending = []
+    def concede(self) -> None:
+        """People stop when the result is plain. Give the game that result, with no more moves."""
+        if self.moves:
+            self.result = self.game.only_result(self.position)
 
     def propose(self, move: Move) -> None:
+        if len(self.replies) >= _MOST_REPLIES:
+            self.replies.clear()
         self.replies[self.position] = move
-
-    def forget_replies(self) -> None:
-        self.replies.clear()
 
     def runs(self) -> int:
         """The moves as books count them: a run of jumps by one peg is one."""
@@ -101,8 +102,8 @@ class History:
                 return length
         return None
 
-    def _append(self, move: Move, text: str, position: Position | None) -> None:
-        self.position = position or self.game.play(self.position, move)
+    def _append(self, move: Move, text: str) -> None:
+        self.position = self.game.play(self.position, move)
         self.positions.append(self.position)
         self.moves.append(move)
         self.texts.append(text)

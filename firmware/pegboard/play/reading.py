@@ -62,7 +62,19 @@ def read(guess: Guess, change: Change) -> Reading | None:
     reading = reading or _take_back_under_way(guess, pegs) or _sweep_in_hand(guess, change)
     if reading:
         reading.measure(guess)
+        if guess.swept or reading.behind:
+            _allow_for_a_slip(reading, guess, pegs)
     return reading
+
+
+def _allow_for_a_slip(reading: Reading, guess: Guess, pegs: int) -> None:
+    """A slip after a recorded jump can look like another move. The lights must not lead into it."""
+    history = guess.history
+    changed = history.position.pegs ^ pegs
+    if guess.swept and not guess.loose and count(changed) == 1 and not changed & pegs:
+        reading.fill, reading.remove = changed, 0  # one lifted peg does not prove a longer sweep
+    elif reading.behind and guess.loose == history.moves[-1].origin and not guess.owed:
+        reading.fill, reading.landing = guess.loose, 0  # the jumper may have stepped into the gap
 
 
 def count_strays(guess: Guess) -> int:

@@ -14,7 +14,6 @@ from pegboard.play.states import (
     ASTRAY,
     CHOOSING,
     ENDING,
-    FILLING,
     MENDING,
     OVER,
     PLAYING,
@@ -43,6 +42,7 @@ class Referee:
         self._scorer = Scorer(history, self.hands)
         self._on_show = False  # nobody has touched the board since the game ended
         self._obeyed = True  # in this state, every peg so far has moved towards the position
+        self._reopened = False  # hands took the ending back, so clearing the board upholds it
         self._unseen = -1  # the pegs of a whole move that nobody saw made
 
     @property
@@ -126,7 +126,7 @@ class Referee:
         if self.state != ENDING:
             self._scorer.expect()
             self._on_show = False
-        if self.state in states.HELD:
+        if self.state in states.EXACT:
             self._obeyed = self._obeyed and not (pegs ^ hands.pegs) & (pegs ^ self.wanted_pegs())
         change = hands.see(pegs)
         if self.state in states.READING:
@@ -156,7 +156,7 @@ class Referee:
 
     def restore(self, history: History, state: str, mistake: Move | None = None) -> None:
         """Take up a saved game. `resume` comes next."""
-        self.history, self._on_show = history, True
+        self.history, self._on_show, self._reopened = history, True, False
         self._enter(MENDING if mistake else state)
         self.mistake = mistake
 
@@ -164,17 +164,17 @@ class Referee:
         """Look again after not watching. A move that nobody saw is not recorded."""
         self.hands.see(pegs)
         if not self.begun:
-            self._enter(self._first_state())
+            self._enter(SETTING_UP)
         elif self.history.result:
             self._enter(OVER)
         elif self.state == MENDING:
             self._watch(MENDING)
-        elif self.state not in states.HELD:
+        elif self.state not in states.EXACT:
             self._watch(RESUMING)
 
     def set_up(self, game: Game) -> None:
         self._replace(game)
-        self._enter(self._first_state())
+        self._enter(SETTING_UP)
         self._announce(events.SET_UP)
 
     def propose(self, move: Move) -> None:
@@ -235,8 +235,8 @@ class Referee:
     def go_back(self, length: int) -> None:
         """Keep `length` moves, and have the lights show which pegs to restore."""
         self.history.rewind(length)
-        self.history.forget_ending()
-        self.history.forget_replies()
+        self.history.replies.clear()
+        self._reopened = False
         self._enter(UNDONE)
         self._went_back()
 
@@ -258,10 +258,9 @@ class Referee:
 
     def _replace(self, game: Game) -> None:
         self.history.restore_ending()
+        if game is self.history.game:
+            self.history.concede()
         self.history = self.history.followed_by(game)
-
-    def _first_state(self) -> str:
-        return FILLING if count(self.history.game.start.pegs) < HOLE_COUNT - 1 else SETTING_UP
 
     def _watch(self, state: str) -> None:
         """Start reading hands afresh from the game's position."""
@@ -286,7 +285,7 @@ class Referee:
             pass  # what follows from that is judged next
         elif self._is_time_to_call():
             self._call_mistake()
-        elif history.ending and self._is_cleared_away():
+        elif history.ending and self._reopened and self._is_cleared_away():
             history.restore_ending()
             self._enter(OVER)
             self._announce(events.UPHELD)
@@ -299,7 +298,7 @@ class Referee:
         elif self.mistake and self._scorer.has_landed_legally(self.mistake):
             self._enter(PLAYING)
             self._announce(events.RELEASED)
-        elif state in states.HELD and still and pegs == history.position.pegs:
+        elif state in states.EXACT and still and pegs == history.position.pegs:
             self._watch(PLAYING)
             self._announce(events.RELEASED)
 
@@ -324,25 +323,28 @@ class Referee:
         )
 
     def _choose_start(self) -> bool:
-        """Filling the board and lifting one peg chooses a start. Returns whether that is afoot."""
+        """Filling the board and lifting one peg chooses a start. Returns whether that has begun."""
         game, pegs = self.history.game, self.hands.pegs
         if pegs == FULL and game.any_start:
             if self.begun:
                 self.set_up(game)
-            elif self.state == CHOOSING or self.state == FILLING:
-                return True
-            self._enter(CHOOSING)
+            if self.state != CHOOSING:
+                self._enter(CHOOSING)
             return True
         if self.state == CHOOSING and count(pegs) == HOLE_COUNT - 1:
             self._begin(game.started_from(pegs) or game)
             return True
-        if self.state == CHOOSING or (self.state == FILLING and pegs | game.start.pegs != FULL):
+        if self.state == CHOOSING:
             self._enter(SETTING_UP)
         return False
 
     def _may_begin(self) -> bool:
         history = self.history
         if not self.begun or history.result:
+            return True
+        if not history.moves and history.game.shared:
+            return self.state == SPILT  # otherwise UNDO or HINT has led back here, to play on
+        if history.ending or history.game.only_result(history.position):
             return True
         # In the middle of a game an empty board needs OK, since a tipped board is empty too.
         return bool(history.game.start.pegs and (history.moves or self.state == SPILT))
@@ -360,12 +362,13 @@ class Referee:
         if direction > 0:
             self._moved()
         elif direction < 0:
+            self._reopened = self._reopened or self.state == ENDING
             self._enter(ENDING if self.state == ENDING else PLAYING)
             self._went_back()
         return direction != 0
 
     def _moved(self) -> None:
-        self._on_show = True
+        self._on_show, self._reopened = True, False
         astray = self.state == ASTRAY and self._scorer.explainer.strays
         self._enter(ENDING if self.history.result else ASTRAY if astray else PLAYING)
         self._announce(events.MOVE)
@@ -380,9 +383,9 @@ class Referee:
         if self.state == RESUMING:
             differing = count(self.hands.pegs ^ self.history.position.pegs)
             spilt = explainer.strays and differing >= SPILL_SIZE
-            held = spilt or explainer.best.finished(0) != (0, [])
-            self._enter(SPILT if held else PLAYING)
-            if held:
+            waits = spilt or explainer.best.finished(0) != (0, [])
+            self._enter(SPILT if waits else PLAYING)
+            if waits:
                 self._unseen = -1 if explainer.strays else self.hands.pegs
                 self._announce(events.HELD)
         elif explainer.strays:

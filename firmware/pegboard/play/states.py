@@ -2,9 +2,8 @@
 
 # Before the game.
 SETTING_UP = "setting-up"
-FILLING = "filling"  # the lights have asked for every peg so far, so a full board is no request
 CHOOSING = "choosing"  # the board was filled, so the next hole emptied is the start
-BEFORE = (SETTING_UP, FILLING, CHOOSING)
+BEFORE = (SETTING_UP, CHOOSING)
 
 # Looking for a move that nobody saw made.
 RESUMING = "resuming"  # after a power cut, a fault or the menu: it will need OK
@@ -22,6 +21,6 @@ READING = RECORDING + (MENDING,)
 # Only the exact position will do, since rebuilding it passes through legal moves and take-backs.
 SPILT = "spilt"  # OK ends this one
 UNDONE = "undone"  # the pegs still show the move that was taken back
-HELD = (SPILT, UNDONE, MENDING)
+EXACT = (SPILT, UNDONE, MENDING)
 
 OVER = "over"

@@ -110,6 +110,10 @@ class Game:
         """How the game has ended, or None while it goes on."""
         raise NotImplementedError
 
+    def only_result(self, position: Position) -> str | None:
+        """The result, if it is plain that any way of playing on gives the same."""
+        return self.result(position)
+
     def moves_through(self, position: Position, holes: int) -> list[Move]:
         """The legal moves that hands may be making, if they have changed just these holes."""
         return [move for move in self.moves(position) if move.holes & holes == holes]

@@ -1,6 +1,6 @@
 """Tit Tat Toe and Pegity: take turns to place a peg, and the first run of one colour wins."""
 
-from pegboard.rules.board import BITS, FULL, bit_named, holes_in, lines_of, mask_of
+from pegboard.rules.board import BITS, FULL, bit_named, count, holes_in, lines_of, mask_of
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import WINS, Contest, Game, Move, Position
 
@@ -52,6 +52,14 @@ class LineGame(Contest):
         if self.winning_holes(position):
             return WINS[3 - position.turn]
         return "draw" if self.is_drawn(position) else None
+
+    def only_result(self, position: Position) -> str | None:
+        """Every way of filling the last three holes is tried."""
+        result = self.result(position)
+        if result or count(self.area ^ position.pegs) > 3:
+            return result
+        results = {self.only_result(self.play(position, move)) for move in self.moves(position)}
+        return results.pop() if len(results) == 1 else None
 
     def is_drawn(self, position: Position) -> bool:
         return position.pegs == self.area

@@ -1,6 +1,6 @@
 """4-5-6: take any pegs from one row. Whoever takes the last peg loses."""
 
-from pegboard.rules.board import mask_of
+from pegboard.rules.board import count, mask_of
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import WINS, Contest, Game, Move, Position
 
@@ -37,6 +37,12 @@ class FourFiveSix(Contest):
 
     def result(self, position: Position) -> str | None:
         return None if position.pegs else WINS[position.turn]
+
+    def only_result(self, position: Position) -> str | None:
+        """With no two pegs in one row, every turn takes one."""
+        if max([count(position.pegs & row) for row in ROWS]) > 1:
+            return None
+        return WINS[3 - position.turn if count(position.pegs) % 2 else position.turn]
 
 
 def new_game(name: str, options: dict[str, str], dice: Dice) -> Game:
