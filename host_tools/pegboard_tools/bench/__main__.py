@@ -19,6 +19,7 @@ _SECTIONS: dict[str, Callable[[Path, bool], Iterable[Row]]] = {
     "lights": lights.measure,
     "presses": buttons.measure_presses,
     "menu": buttons.measure_menu,
+    "go-on": buttons.measure_going_on,
     "hints": coach.measure_hints,
     "replies": coach.measure_replies,
     "tour": tour.measure,

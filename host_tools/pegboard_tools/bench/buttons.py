@@ -4,13 +4,14 @@ from pathlib import Path
 from random import Random
 
 from pegboard.device.wiring import BUTTONS
-from pegboard_tools.bench import hands
+from pegboard_tools.bench import hands, stored
 from pegboard_tools.bench.rig import Rig
 from pegboard_tools.bench.rows import Row, Span, length, timed
 
 _SHORTEST_MS = 80  # of a press, and of the pause after it
-_BURST = 5  # presses, which outlast a save or a load
+_BURST = 6  # presses, which outlast a save or a load
 _ERASE_MS = 45
+_OFFERED = 8  # games, by Go on
 
 
 def measure_presses(uf2: Path, profile: bool) -> list[Row]:
@@ -61,6 +62,24 @@ def measure_menu(uf2: Path, profile: bool) -> list[Row]:
                 rig.longest_gap(),
             ]
         )
+
+
+def measure_going_on(uf2: Path, profile: bool) -> list[Row]:
+    """The player's unfinished games are the oldest, behind all of someone else's."""
+    files = stored.kept_games(blues=stored.KEPT_GAMES - _OFFERED)
+    with Rig(uf2, files=files, profile=profile) as rig:
+        rig.settle_in()
+        hands.press(rig, "menu")
+        rig.wait(2000)
+        pressed = rig.now_ms
+        hands.press(rig, "hint", "ok")  # back to the last entry, and into it
+        label = rig.send("status")["menu"]
+        span = rig.wait_for_picture(pressed)
+        hands.press(rig, "ok")
+        if not label.endswith(f": {len(rig.send('status')['moves'])} played"):
+            raise rig.failure(f"Go on did not take up the game that it showed: {label}")
+        note = "from the press that reaches it to the first game's picture"
+        return rig.finish([timed("Go on opens", span, 2000, note), rig.longest_gap()])
 
 
 def _open_the_menu(rig: Rig) -> tuple[Span, Span]:

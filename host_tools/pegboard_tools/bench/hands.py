@@ -6,6 +6,7 @@ from itertools import accumulate, product
 from random import Random
 from typing import Any
 
+from pegboard.play.history import PLAYERS
 from pegboard.rules.board import BITS, FULL, holes_in, mask_of, names_in
 from pegboard.rules.game import Game, Move, Position
 from pegboard.rules.games import new_game
@@ -83,6 +84,18 @@ def hold(rig: Rig, button: str) -> None:
     rig.wait(PACE_MS)
 
 
+def change_player(rig: Rig, player: int) -> None:
+    press(rig, "menu")
+    rig.send("status")  # which is answered once the menu has loaded
+    hold(rig, "hint")
+    for _ in range(PLAYERS):
+        if str(rig.send("status")["menu"]).startswith(f"Player {player}"):
+            press(rig, "ok")
+            return
+        press(rig, "menu")
+    raise rig.failure(f"the menu did not offer player {player}")
+
+
 def play_the_board(rig: Rig, words: str, dice: Random) -> Iterator[Span]:
     """Plays a contest at random. Yields the time from each turn's last touch to the lit reply."""
     game = start(rig, words)
@@ -118,13 +131,10 @@ def wait_for_hint(rig: Rig) -> dict[str, Any]:
 
 
 def start_a_long_save(rig: Rig) -> None:
-    """Gives up a game, which is then kept. Returns as the first erase of that save begins."""
-    game = start(rig, "solitaire")
-    make(rig, game.moves(game.start)[0])
-    rig.send("status")  # which is answered once the move is saved
-    rig.write(b"again\n")
+    """Takes up an old game, whose whole file is then copied. Returns as the first erase begins."""
+    rig.write(b"resume 100\n")
     if not rig.wait_for_erase(PATIENCE_MS):
-        raise rig.failure("keeping a game erased no flash")
+        raise rig.failure("taking up a game erased no flash")
 
 
 def _wait_for_reply(rig: Rig, since_ms: float) -> tuple[int, float]:

@@ -1,8 +1,4 @@
-"""Heap, stack and flash. The heap is collected very often here, so these runs say nothing of time.
-
-What is in use can only grow by what is allocated. So with a collection after every `_STEP` bytes,
-no low is missed by more than that, however brief it is and whatever call it falls in.
-"""
+"""Heap, stack and flash. The heap is collected more often here, so time is not measured."""
 
 import re
 import struct
@@ -16,15 +12,11 @@ from pegboard_tools.bench.rig import Rig
 from pegboard_tools.bench.rows import Row
 from pegboard_tools.emulator.pico import Pico
 
-_STEP = 2000
-_HEAP_A_TABLE_BYTE = 64  # four blocks of 16 bytes
+_STEP = 500  # bytes, by which a low of the heap may be missed
+_BLOCK = 16
+_ODD_THRESHOLD = 0x54321  # in blocks
 # The collections slow a long command so much that the watchdog needs feeding.
-_COLLECT_OFTEN = f"""
-import gc, machine
-from pegboard.device import port
-port.limit_garbage = lambda: gc.threshold({_STEP})
-feeder = machine.Timer(period=2000, callback=lambda _: machine.WDT(timeout=5000))
-"""
+_FEED = "import machine; fed = machine.Timer(period=500, callback=lambda _: machine.WDT())"
 
 
 def measure(uf2: Path, profile: bool) -> list[Row]:
@@ -36,19 +28,23 @@ def measure_quickly(uf2: Path, profile: bool) -> list[Row]:
 
 
 def watch_the_heap(pico: Pico, uf2: Path) -> None:
-    """From now on each collection is among the "call" events, with the bytes left "free"."""
-    pico.request("watch", routines=[routines_of(uf2).collector], heapTable=_layout_of(uf2)[0])
+    """From now on each collection is among the "call" events, with the bytes left "free".
+
+    Collections are brought forward, so that one falls at the lowest point: see node/heap.mjs.
+    """
+    pico.request("watch", routines=[routines_of(uf2).collector], heap=_layout_of(uf2)[0])
 
 
 def _room_in(uf2: Path, play: Callable[[Rig], None]) -> list[Row]:
     """A MemoryError fails the bench."""
-    with Rig(uf2, boot_py=_COLLECT_OFTEN) as rig:
+    with Rig(uf2, boot_py=_FEED) as rig:
+        rig.wait_until_scanning()
         watch_the_heap(rig, uf2)
         rig.settle_in()
         play(rig)
         rig.finish([])
         lowest = min(rig.events["call"], key=lambda call: call["free"])
-        note = f"after {len(rig.events['call'])} collections, {_STEP} bytes apart"
+        note = f"to within {_STEP} bytes"
         # The RAM starts as zeros, and the stack grows down from its end.
         stack = rig.ram()[-_layout_of(uf2)[1] :]
         blocks = int(rig.run("import os; print(os.statvfs('/')[3])"))
@@ -61,12 +57,14 @@ def _room_in(uf2: Path, play: Callable[[Rig], None]) -> list[Row]:
 
 
 @cache
-def _layout_of(uf2: Path) -> tuple[tuple[int, int], int]:
-    """The address and length of the heap's table of blocks, and the bytes of stack allowed."""
+def _layout_of(uf2: Path) -> tuple[dict[str, int], int]:
+    """Where MicroPython keeps its accounts of the heap, and the bytes of stack that it allows."""
     with Pico(uf2) as pico:
-        report = pico.run("import micropython; micropython.mem_info()")
-        stack, heap = map(int, re.findall(r"(?:out of|total:) (\d+)", report))
+        report = pico.run("import gc, micropython; micropython.mem_info()")
+        pico.run(f"gc.threshold({_ODD_THRESHOLD * _BLOCK})")
         words = [word for (word,) in struct.iter_unpack("<I", pico.ram())]
-    # MicroPython keeps that address just before that length (py/mpstate.h).
-    at = words.index(heap // _HEAP_A_TABLE_BYTE)
-    return (words[at - 1], words[at]), stack
+    stack, heap = map(int, re.findall(r"(?:out of|total:) (\d+)", report))
+    length = heap // _BLOCK // 4
+    table = words[words.index(length) - 1]  # its address comes before its length (py/mpstate.h)
+    threshold = 4 * words.index(_ODD_THRESHOLD)
+    return {"table": table, "length": length, "threshold": threshold, "step": _STEP}, stack

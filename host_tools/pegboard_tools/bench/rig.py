@@ -80,7 +80,7 @@ class Rig(Board):
         """Checks that the firmware never crashed, and prints the rows' profiles if asked to."""
         rows = list(rows)
         if _CRASH_LOG in self.files() or set(self.starts) != {"power"}:
-            raise self.failure(f"the firmware crashed (starts: {', '.join(self.starts)})")
+            raise self.failure("the firmware crashed")
         if self._routines:
             profile = Profile(self, self._routines)
             for row in rows:
@@ -91,4 +91,4 @@ class Rig(Board):
     def failure(self, what: str) -> EmulatorError:
         """An error that carries the firmware's own account."""
         crashes = self.files().get(_CRASH_LOG, b"").decode()
-        return EmulatorError(f"{what}\n{crashes or super().send('status')}")
+        return EmulatorError(f"{what} (starts: {self.starts})\n{crashes or super().send('status')}")

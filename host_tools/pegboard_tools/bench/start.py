@@ -19,6 +19,7 @@ def _power_on(uf2: Path, profile: bool, words: str) -> list[Row]:
     pegs, files = hands.layouts_of(game, moves)[-1], stored.saved_game(game, moves)
     with Rig(uf2, pegs=pegs, files=files, profile=profile) as rig:
         rig.settle_in()
+        rig.wait(1500)  # past the glimpse of who is playing, which is not the game's cues
         cues = rig.wait_for_picture(0)
         first = next(frame.latched_ms for frame in rig.frames() if any(frame.data))
         if len(rig.send("status")["moves"]) != len(moves) or cues[1] < rig.scans()[0]:

@@ -37,15 +37,19 @@ def full_records() -> dict[str, bytes]:
     return files
 
 
-def kept_games() -> dict[str, bytes]:
-    """A long game of solitaire, over and over."""
+def kept_games(blues: int = 0) -> dict[str, bytes]:
+    """A long, unfinished game of solitaire, over and over. The latest `blues` are player 2's."""
     game = new_game("solitaire", {})
     moves, position = [], game.start
     while not game.result(position):
         moves.append(game.moves(position)[0])
         position = game.play(position, moves[-1])
+    moves.pop()
     played = {"game": game.name, "options": game.options, "moves": _written(moves), "result": None}
-    lines = [storage.wrap({"number": number, **played}).strip() for number in range(-KEPT_GAMES, 0)]
+    games = [{"number": number, **played} for number in range(-KEPT_GAMES, 0)]
+    for blue in games[KEPT_GAMES - blues :]:
+        blue["player"] = 2
+    lines = [storage.wrap(kept_game).strip() for kept_game in games]
     return {
         f"/saves/kept{serial}.sav": padded(lines[first:][: kept.GAMES_A_FILE], kept.LINE_BYTES)
         for serial, first in enumerate(range(0, KEPT_GAMES, kept.GAMES_A_FILE), 1)

@@ -61,7 +61,20 @@ def load_each_part(rig: Rig) -> None:
     hands.press(rig, "menu", "ok", "undo", "undo")
     hands.hold(rig, "menu")
     hands.press(rig, "undo")
+    _change_player_and_games(rig)
     rig.send("set coach=off")
+
+
+def _change_player_and_games(rig: Rig) -> None:
+    """Away and back, then to an old game by Go on, and to the last one again by `resume`."""
+    before = rig.send("status")["moves"]
+    hands.change_player(rig, 2)
+    hands.change_player(rig, 1)
+    waited = rig.send("status")["moves"]
+    hands.press(rig, "menu", "hint", "ok", "menu", "menu", "ok")
+    old = rig.send("status")["moves"]
+    if not (old and old != before == waited == rig.send("resume 1")["moves"]):
+        raise rig.failure("a game did not wait, or was not taken up")
 
 
 def _browse_the_menu(rig: Rig) -> None:

@@ -82,7 +82,12 @@ class Board(Pico):
         """Types a line on the firmware's console, and returns the reply."""
         self.read()
         self.write(line.encode() + b"\n")
-        answer = self.read_until(b"\r\n", _REPLY_MS)
+        starts, deadline = self.starts, self.now_ms + _REPLY_MS
+        while b"\r\n" not in self._output:
+            if self.starts != starts or self.now_ms > deadline:
+                raise EmulatorError(f"the firmware did not answer `{line}`")
+            self.request("run", nanos=100 * NANOS_PER_MS, untilOutput=True)
+        answer = self.read_until(b"\r\n")
         if not answer.startswith(b"{"):
             raise EmulatorError(f"the firmware is not running: `{line}` got {answer!r}")
         reply: dict[str, Any] = json.loads(answer)

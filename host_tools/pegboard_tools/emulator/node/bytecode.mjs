@@ -1,16 +1,6 @@
-// Reads MicroPython's own structures (py/bc.h, objfun.h and gc.c), without disturbing the flash cache.
+// Reads MicroPython's own structures (py/bc.h and py/objfun.h), without disturbing the flash cache.
 
 const MORE = 0x80; // in a number of several bytes
-const BLOCK_BYTES = 16;
-
-/** In bytes. The heap's table has two bits for each block, which are 0 if it is free. */
-export function freeHeap({ sram }, [address, length]) {
-  let blocks = 0;
-  for (const byte of sram.subarray(address & 0xffffff).subarray(0, length)) {
-    blocks += !(byte & 0x03) + !(byte & 0x0c) + !(byte & 0x30) + !(byte & 0xc0);
-  }
-  return blocks * BLOCK_BYTES;
-}
 
 /** The qstrs [file, name] of the function that an `mp_code_state_t` belongs to. */
 export function functionRunBy({ sramView, flashView }, codeState) {

@@ -42,7 +42,7 @@ const commands = {
   },
   send: ({ data }) => usb.send(Buffer.from(data, "base64")),
   host: ({ mode }) => usb.setMode(mode),
-  watch: ({ routines, interpreter, heapTable }) => tracer.watch(routines, interpreter, heapTable),
+  watch: ({ routines, interpreter, heap }) => tracer.watch(routines, interpreter, heap),
   writeFlash: ({ data, offset }) => chip.flash.set(Buffer.from(data, "base64"), offset),
   readFlash: () => ({ data: Buffer.from(chip.flash).toString("base64") }),
   readRam: () => ({ data: Buffer.from(chip.mcu.sram).toString("base64") }),

@@ -1,11 +1,12 @@
 // Times the calls of chosen machine-code routines, at no cost in emulated time.
 
-import { freeHeap, functionRunBy } from "./bytecode.mjs";
+import { functionRunBy } from "./bytecode.mjs";
+import { HeapWatch } from "./heap.mjs";
 
 export class Tracer {
   #routines = new Set();
   #interpreter = null;
-  #heapTable = null;
+  #heap = null;
   #open = [];
 
   constructor(chip, log) {
@@ -21,12 +22,12 @@ export class Tracer {
 
   /**
    * Calls that are under way are logged as if they ended now. If MicroPython's `interpreter` is
-   * one of the routines, its argument is logged as the Python function that it runs. Given the `heapTable`
-   * as [address, bytes], each call is logged with the heap that is free at its end.
+   * one of the routines, its argument is logged as the Python function that it runs. Given the `heap`'s
+   * layout, the one routine is the collector, and is logged with the bytes that it leaves free.
    */
-  watch(routines, interpreter, heapTable) {
+  watch(routines, interpreter, heap) {
     this.#interpreter = interpreter;
-    this.#heapTable = heapTable;
+    this.#heap = heap && new HeapWatch(heap);
     this.#close(Infinity);
     this.#routines = new Set(routines);
     for (const routine of routines) this.chip.translator.breakAt(routine);
@@ -36,7 +37,7 @@ export class Tracer {
   #close(stackPointer) {
     while (this.#open.length && this.#open.at(-1).stack <= stackPointer) {
       const { routine, argument, start } = this.#open.pop();
-      const free = this.#heapTable && freeHeap(this.chip.mcu, this.#heapTable);
+      const free = this.#heap?.afterCollection(this.chip.mcu);
       this.log("call", { routine, argument, start, free, depth: this.#open.length });
     }
   }
