@@ -1,7 +1,5 @@
 """Playing on the emulated board, through its pins."""
 
-from itertools import pairwise
-
 from pegboard.rules.jumps import JUMPS
 
 _JUMPS = {str(jump): jump for jump in JUMPS}
@@ -21,8 +19,3 @@ def jump(board, *jumps, pace_ms=200):
 def settle_in(board):
     board.wait_until_scanning()
     board.wait(600)
-
-
-def longest_gap(board, since_ms):
-    times = [since_ms, *board.scans(since_ms), board.now_ms]
-    return max(later - earlier for earlier, later in pairwise(times))

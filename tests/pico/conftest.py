@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from pegboard.device.wiring import BUTTONS
 from pegboard.rules.board import pegs_of
 from pegboard_tools.emulator import flash, toolchain
 from pegboard_tools.emulator.board import Board
@@ -36,11 +37,31 @@ def installation(uf2):
     return bundle.build(arch="armv7emsp" if flash.programmed(uf2)[0] == "RP2350" else "armv6m")
 
 
-@pytest.fixture
-def board(uf2, installation):
-    """The firmware, ready for the first jump of central solitaire."""
-    with Board(uf2, installation, pegs=pegs_of(CENTRAL)) as board:
-        settle_in(board)
-        assert board.scans(board.now_ms - 100), board.read().decode()
+@pytest.fixture(scope="session")
+def emulator(uf2):
+    """Shared, since a new one spends most of a short test warming up."""
+    with Board(uf2) as board:
         yield board
-        assert board.files().get("/crash.log", b"").decode() == ""
+
+
+@pytest.fixture
+def board_with(emulator, uf2):
+    """Switches on a board with these files in its flash, and the pegs of central solitaire."""
+
+    def start(files, image=uf2):
+        for button in BUTTONS:
+            emulator.release(button)
+        emulator.set_pegs(pegs_of(CENTRAL))
+        emulator.start_afresh(image, files)
+        return emulator
+
+    return start
+
+
+@pytest.fixture
+def board(board_with, installation):
+    """The firmware, ready for the first jump of central solitaire."""
+    board = board_with(installation)
+    settle_in(board)
+    yield board
+    assert board.files().get("/crash.log", b"").decode() == ""

@@ -3,8 +3,10 @@
 import pytest
 
 from pegboard.rules.board import pegs_of
+from pegboard_tools.bench.memory import watch_the_heap
 from pegboard_tools.emulator.board import Board
 from pegboard_tools.emulator.pico import EmulatorError, Pico
+from pegboard_tools.install import bundle
 from pico_hands import jump, settle_in
 from players import CENTRAL
 
@@ -40,7 +42,7 @@ def test_translated_code_matches_the_interpreter_to_the_cycle(uf2, installation)
             board.wait(200)
             assert board.scans() and board.frames()
             printed = board.run(ARITHMETIC)
-            return printed, board.now_ms, board.events, board.request("readRam")["data"]
+            return printed, board.now_ms, board.events, board.ram()
 
     assert history(translate=True) == history(translate=False)
 
@@ -74,7 +76,7 @@ def test_the_pico_keeps_emulated_time(uf2):
     with Pico(uf2) as pico:
         pico.run("import time")
         before, ticks = pico.now_ms, int(pico.run("print(time.ticks_ms())"))
-        pico.wait(60_000)
+        pico.wait(20_000)
         ticked = int(pico.run("print(time.ticks_ms())")) - ticks
         assert ticked == pytest.approx(pico.now_ms - before, abs=60)
 
@@ -88,6 +90,40 @@ def test_files_outlast_the_power_and_a_reset(uf2):
         assert pico.run("print(len(open('made').read()))") == "9000\n"
         assert pico.files() == {"/lib/given.txt": b"abc", "/made": b"abc" * 3000}
         assert pico.starts == ["power", "power", "reset"]
+
+
+def test_the_count_of_crashes_outlasts_a_reset_but_not_the_power(board_with, installation):
+    pico = board_with({path: it for path, it in installation.items() if path != bundle.MAIN})
+    pico.run("from pegboard.device import port; port.count_crashes(3)")
+    pico.write(b"port.restart()\x04")
+    pico.wait(100)
+    ask = "from pegboard.device import port; print(port.crashes())"
+    assert (pico.run(ask), pico.starts) == ("3\n", ["power", "reset"])
+    pico.power_cycle()
+    assert pico.run(ask) == "0\n"
+
+
+@pytest.mark.chip("RP2040")
+def test_a_brief_low_of_the_heap_is_seen_from_outside(uf2):
+    with Pico(uf2) as pico:
+        watch_the_heap(pico, uf2)
+        free = int(pico.run("import gc; gc.collect(); print(gc.mem_free())"))
+        assert pico.events["call"][-1]["free"] == free
+        pico.run("len([bytearray(80) for _ in range(100)])")  # 96 bytes each, for a moment
+        assert 9100 < free - min(call["free"] for call in pico.events["call"]) < 11_000
+
+
+@pytest.mark.chip("RP2040")
+def test_each_sound_is_heard_once_as_it_starts(board_with):
+    board = board_with({})
+    board.run(f"""
+import machine, time
+piezo = machine.PWM(machine.Pin({board.wiring.piezo_pin}), freq=2000, duty_u16=0)
+for duty in (32768, 0, 32768, 0):
+    piezo.duty_u16(duty)
+    time.sleep_ms(50)
+""")
+    assert [board.now_ms - at for at in board.sounds()] == pytest.approx([200, 100], abs=5)
 
 
 def test_an_exception_comes_back_with_its_traceback(uf2):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pegboard_tools.emulator.pico import Pico
 from pegboard_tools.install import bundle
 
 pytestmark = [pytest.mark.pico, pytest.mark.chip("RP2040")]
@@ -21,8 +20,7 @@ for _ in range(12):
 """
 
 
-def test_coaches_that_come_and_go_leak_nothing(uf2, installation):
+def test_coaches_that_come_and_go_leak_nothing(board_with, installation):
     files = {path: data for path, data in installation.items() if path != bundle.MAIN}
-    with Pico(uf2, files) as pico:
-        free = [int(line) for line in pico.run(FETCH_AND_PUT_AWAY).split()]
+    free = [int(line) for line in board_with(files).run(FETCH_AND_PUT_AWAY).split()]
     assert max(free[-3:]) > max(free[1:4]) - 100, free

@@ -7,12 +7,9 @@ from hashlib import sha256
 
 import pytest
 
-from pegboard.rules.board import pegs_of
-from pegboard_tools.emulator.board import Board
 from pegboard_tools.install.bundle import MAIN, MAIN_DIGEST
 from pico_cable import plugged_in
 from pico_hands import jump, settle_in
-from players import CENTRAL
 
 pytestmark = pytest.mark.pico
 
@@ -25,45 +22,45 @@ def run(module, *arguments):
 
 
 def test_flash_onto_blank_micropython_and_again_over_the_running_firmware(
-    uf2, installation, pegboard
+    board_with, installation, pegboard
 ):
-    with Board(uf2, pegs=pegs_of(CENTRAL)) as board:
-        with plugged_in(board) as port:
-            code, printed = pegboard("flash", "--port", port)
-            assert code == 0 and "is running" in printed, printed
-        assert installation.items() <= board.files().items()
+    board = board_with({})
+    with plugged_in(board) as port:
+        code, printed = pegboard("flash", "--port", port)
+        assert code == 0 and "is running" in printed, printed
+    assert installation.items() <= board.files().items()
 
-        board.wait(500)
-        board.send("set brightness=2")
-        jump(board, "d2-d4", "f3-d3")
-        with plugged_in(board) as port:
-            code, printed = pegboard("flash", "--port", port)
-            assert code == 0 and "up to date" in printed, printed
-            code, printed = pegboard("send", "--port", port, "status")
-            assert code == 0, printed
-        status = json.loads(printed)
-        assert status["moves"] == ["d2-d4", "f3-d3"]
-        assert status["settings"]["brightness"] == "2"
-        assert "watchdog" not in board.starts
-        assert board.files().get("/crash.log", b"").decode() == ""
+    board.wait(500)
+    board.send("set brightness=2")
+    jump(board, "d2-d4", "f3-d3")
+    with plugged_in(board) as port:
+        code, printed = pegboard("flash", "--port", port)
+        assert code == 0 and "up to date" in printed, printed
+        code, printed = pegboard("send", "--port", port, "status")
+        assert code == 0, printed
+    status = json.loads(printed)
+    assert status["moves"] == ["d2-d4", "f3-d3"]
+    assert status["settings"]["brightness"] == "2"
+    assert "watchdog" not in board.starts
+    assert board.files().get("/crash.log", b"").decode() == ""
 
 
-def test_an_update_copies_what_differs_and_keeps_the_game(uf2, installation, pegboard):
+def test_an_update_copies_what_differs_and_keeps_the_game(board_with, installation, pegboard):
     main = installation[MAIN] + b"# an earlier version\n"
     older = installation | {MAIN: main, MAIN_DIGEST: sha256(main).hexdigest().encode()}
-    with Board(uf2, older | {"/pegboard/dropped.mpy": b"M"}, pegs=pegs_of(CENTRAL)) as board:
-        settle_in(board)
-        jump(board, "d2-d4")
-        with plugged_in(board) as port:
-            code, printed = pegboard("flash", "--port", port)
-            assert code == 0 and "verified 2 files," in printed, printed
-        files = board.files()
-        assert installation.items() <= files.items()
-        assert "/pegboard/dropped.mpy" not in files
-        board.wait(500)
-        jump(board, "f3-d3")
-        assert board.files().get("/crash.log", b"").decode() == ""
-        assert board.send("status")["moves"] == ["d2-d4", "f3-d3"]
+    board = board_with(older | {"/pegboard/dropped.mpy": b"M"})
+    settle_in(board)
+    jump(board, "d2-d4")
+    with plugged_in(board) as port:
+        code, printed = pegboard("flash", "--port", port)
+        assert code == 0 and "verified 2 files," in printed, printed
+    files = board.files()
+    assert installation.items() <= files.items()
+    assert "/pegboard/dropped.mpy" not in files
+    board.wait(500)
+    jump(board, "f3-d3")
+    assert board.files().get("/crash.log", b"").decode() == ""
+    assert board.send("status")["moves"] == ["d2-d4", "f3-d3"]
 
 
 def test_mpremote_may_take_longer_than_the_watchdog(board):
@@ -73,14 +70,14 @@ def test_mpremote_may_take_longer_than_the_watchdog(board):
     assert board.starts == ["power"]
 
 
-def test_the_image_boots_into_a_game_that_it_can_save(uf2, tmp_path):
+def test_the_image_boots_into_a_game_that_it_can_save(uf2, board_with, tmp_path):
     image = tmp_path / "pegboard.uf2"
     run("pegboard_tools", "image", uf2, "--output", image)
-    with Board(image, pegs=pegs_of(CENTRAL)) as board:
-        settle_in(board)
-        jump(board, "d2-d4")
-        board.wait(1000)
-        board.power_cycle()
-        settle_in(board)
-        assert board.send("status")["moves"] == ["d2-d4"]
-        assert any(board.frames()[-1].data)
+    board = board_with({}, image)
+    settle_in(board)
+    jump(board, "d2-d4")
+    board.wait(1000)
+    board.power_cycle()
+    settle_in(board)
+    assert board.send("status")["moves"] == ["d2-d4"]
+    assert any(board.frames()[-1].data)

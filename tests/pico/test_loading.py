@@ -28,20 +28,19 @@ def test_an_exception_in_the_rules_names_its_file_line_and_function(board):
     assert frames[-1] == ("rules/board.py", str(line), "hole_named")
 
 
-@pytest.mark.parametrize("delay_ms", [10, 50, 90, 130])
+@pytest.mark.parametrize("delay_ms", [10, 130, 250])
 def test_a_press_and_a_peg_count_while_the_menu_loads(board, delay_ms):
-    for button, then_ms in (("menu", delay_ms), ("hint", 0)):
-        board.hold(button)
-        board.wait(40)
-        board.release(button)
-        board.wait(then_ms)
+    board.press("menu", 80)
+    board.wait(delay_ms)
+    board.press("hint", 80)
     board.lift("d2")
     board.wait(800)
     status = board.send("status")
-    assert (status["menu"], status["pegs"]) == (
-        "Numbered puzzles and lessons",
-        layout_of(board.pegs),
-    )
+    assert status["pegs"] == layout_of(board.pegs)
+    board.wait(100)
+    board.press("menu")  # HINT went back from the first entry to the last
+    board.wait(100)
+    assert status["menu"] != board.send("status")["menu"] == "Solitaire"
 
 
 def test_a_quick_jump_counts_while_the_coach_loads(board):

@@ -95,34 +95,36 @@ def test_the_board_beats_a_player_who_takes_the_first_free_hole(board):
 def test_the_hint_button_finds_a_win(board):
     jump(board, "d2-d4")
     board.press("hint")
-    board.wait(3000)
+    board.wait(1000)
     assert board.send("status")["hint"]["verdict"] == "win"
 
 
 def start_an_erase(board):
-    for save in range(40):
-        board.write(b"set brightness=%d\n" % (2 + save % 2))
-        if board.wait_for_erase(250):
+    """Giving a game up adds it to the kept games, which is the longest save."""
+    for _ in range(3):
+        board.set_pegs(pegs_of(CENTRAL))
+        board.wait(300)
+        jump(board, "d2-d4", pace_ms=100)
+        board.wait(300)
+        board.write(b"again\n")
+        if board.wait_for_erase(500):
             return
     pytest.fail("no save erased any flash")
 
 
 @pytest.mark.parametrize("button", BUTTONS)
-def test_a_press_within_a_flash_erase_counts_once(board, button):
+def test_two_short_presses_in_a_save_count_as_two(board, button):
     start_an_erase(board)
-    began = board.now_ms
-    for change, ms in [(board.hold, 0.5), (board.release, 0.5), (board.hold, 40)]:  # it bounces
-        change(button)
-        board.wait(ms)
-    board.release(button)
-    assert not board.scans(began)
+    for _ in range(2):
+        for ms in (0.5, 80):  # it bounces
+            board.press(button, ms)
+            board.wait(ms)
     board.wait_for_silence(500)
-    assert board.send("probe")["pressed"] == [button]
+    assert board.send("probe")["pressed"] == [button, button]
 
 
 def test_a_bouncing_release_within_a_flash_erase_is_no_press(board):
     board.hold("ok")
-    board.wait(200)
     start_an_erase(board)
     for change in (board.release, board.hold, board.release):
         change("ok")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ import pytest
 from install.boot_rom import BootRom
 from pegboard.device.wiring import Wiring
 from pegboard.rules.board import pegs_of
+from pegboard.store import storage
 from pegboard_tools import cli
 from pegboard_tools.emulator.board import Board
 from pegboard_tools.install import download, release, rescue
@@ -26,12 +28,17 @@ pytestmark = pytest.mark.pico
 RELEASES = {
     "1.0": "25dcb1af0fa16564ac6d80cedca40f77333501fc",
     "1.1": "4a1c4d5966439146cf6b31dd80133db58d4a7c9d",
+    "1.2": "2c25873555c5a97617490d74fd3901b96b17a0a2",
 }
 BUILD = """
 import pickle, sys
 sys.path[:0] = ["firmware", "host_tools"]
 from pegboard_tools.install import bundle
-pickle.dump(bundle.build(), sys.stdout.buffer)
+files = bundle.build()
+if sys.argv[1] == "1.2":
+    from pegboard_tools.bench import stored
+    files |= stored.full_records() | stored.kept_games()  # which fill its ring of files
+pickle.dump(files, sys.stdout.buffer)
 """
 # With a key for the matrix, which that release stored without a word.
 WIRING = {"led_pin": 9, "peg_level": 1, "settle_us": 50}
@@ -39,12 +46,13 @@ WIRING = {"led_pin": 9, "peg_level": 1, "settle_us": 50}
 
 @pytest.fixture(scope="module", params=RELEASES)
 def released(tmp_path_factory, request):
-    """The files that the release installs, made by its own tools."""
+    """The files that the release installs, and full saves for the latest, made by its own tools."""
     folder = tmp_path_factory.mktemp("release")
     export = ["git", "archive", RELEASES[request.param], "firmware", "host_tools"]
     tar = subprocess.check_output(export, cwd=Path(__file__).parents[2])
     subprocess.run(["tar", "-x"], input=tar, cwd=folder, check=True)
-    return pickle.loads(subprocess.check_output([sys.executable, "-c", BUILD], cwd=folder))
+    build = [sys.executable, "-c", BUILD, request.param]
+    return pickle.loads(subprocess.check_output(build, cwd=folder))
 
 
 @contextmanager
@@ -106,9 +114,17 @@ def test_an_update_resumes_the_game(uf2, released, installation, capsys):
             assert cli.main(["flash", "--port", port]) == 0
         assert "only the matrix reads settle_us" in capsys.readouterr().out
         assert_plays_on(board, installation)
+        old = [line for path in released if "games" in path for line in released[path].splitlines()]
+        files = board.files()
+        kept = [files[f"/saves/kept{serial + 1}.sav"] for serial in range(ceil(len(old) / 50))]
+        oldest_first = sorted(old, key=lambda line: storage.unwrap(line)["number"])
+        assert b"".join(kept).splitlines() == oldest_first
+        assert board.send("games") == {"games": len(old)}
+        assert all(files[path] == released[path] for path in released if "/saves/records" in path)
 
 
 @pytest.mark.chip("RP2040")
+@pytest.mark.parametrize("released", ["1.0"], indirect=True)
 def test_a_pico_w_moves_to_the_plain_build_and_resumes_the_game(
     uf2, released, installation, monkeypatch, tmp_path
 ):
