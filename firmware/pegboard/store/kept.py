@@ -8,6 +8,7 @@ littlefs makes each of these changes in one step.
 from micropython import const
 
 from pegboard.device import files, port
+from pegboard.rules.game import check_options
 from pegboard.store import storage
 from pegboard.store.games import key_of, player_of
 
@@ -31,17 +32,17 @@ class KeptGames:
         self._troubles = troubles
         self._unwritten = [] if unwritten is None else unwritten
         names = [name[4:-4] for name in files.saves() if name[:4] + name[-4:] == "kept.sav"]
-        self._serials = sorted([int(name) for name in names if name.isdigit()])
+        self.serials = sorted([int(name) for name in names if name.isdigit()])
 
     def __len__(self) -> int:
         return sum([count_in(file) for file in self.files()]) + len(self._unwritten)
 
     def files(self) -> list[str]:
-        return [f"kept{serial}.sav" for serial in self._serials]
+        return [name_of(serial) for serial in self.serials]
 
     def new_file(self) -> str:
         """The name of one more, after all that there are."""
-        self._serials.append(self._serials[-1] + 1 if self._serials else 1)
+        self.serials.append(self.serials[-1] + 1 if self.serials else 1)
         return self.files()[-1]
 
     def game(self, place: int) -> "Saved":
@@ -75,6 +76,16 @@ class KeptGames:
         moves = f'"{key[-1]}"'.encode()
         return sum(self._search(lambda line: moves in line, lambda game: key_of(game) == key, 1))
 
+    def latest(self) -> "list[Saved]":
+        """The last few on flash. A game with the key of one of them is taken to be written."""
+        found = []
+        for place in range(1, _MOST_UNWRITTEN + 1):
+            try:
+                found.append(self.game(len(self._unwritten) + place))
+            except ValueError:
+                pass  # it is damaged, or there are not so many
+        return found
+
     def note_help(self, place: int) -> None:
         game = self.game(place)
         game["helped"] = True
@@ -106,10 +117,10 @@ class KeptGames:
         return True
 
     def _add(self, game: "Saved") -> None:
-        if key_of(game) in self._latest_keys():
+        if key_of(game) in [key_of(it) for it in self.latest()]:
             return  # the power was cut just after it was written
         port.make_save_folder()
-        index = count_in(self.files()[-1]) if self._serials else GAMES_A_FILE
+        index = count_in(self.files()[-1]) if self.serials else GAMES_A_FILE
         if index >= GAMES_A_FILE:
             self._make_room()
             self.new_file()
@@ -119,21 +130,13 @@ class KeptGames:
         except ValueError as error:
             self._troubles["too long"] = f"a game was not kept: {error}"
 
-    def _latest_keys(self) -> list[list[object]]:
-        keys = []
-        for place in range(1, _MOST_UNWRITTEN + 1):
-            try:
-                keys.append(key_of(self.game(len(self._unwritten) + place)))
-            except ValueError:
-                pass  # it is damaged, or there are not so many
-        return keys
-
     def _make_room(self) -> None:
-        """One file makes way for another, so that a list which a restore made longer stays so."""
-        names = self.files()
-        if sum([count_in(file) for file in names[1:]]) >= LEAST_KEPT:
-            port.remove(port.SAVE_FOLDER + names[0])
-            del self._serials[0]
+        """As many games go as a new file holds, so a list that a restore made longer stays so."""
+        counts, gone = [count_in(file) for file in self.files()], 0
+        while gone < GAMES_A_FILE and sum(counts[1:]) >= LEAST_KEPT:
+            port.remove(port.SAVE_FOLDER + name_of(self.serials[0]))
+            del self.serials[0]
+            gone += counts.pop(0)
 
     def _locate(self, place: int) -> tuple[str, int]:
         place -= len(self._unwritten)
@@ -169,6 +172,10 @@ class KeptGames:
                     if len(found) == most:
                         break
         return found
+
+
+def name_of(serial: int) -> str:
+    return f"kept{serial}.sav"
 
 
 def count_in(file: str) -> int:
@@ -220,7 +227,9 @@ def cut_out(file: str, index: int) -> None:
 def _decoded(line: bytes, file: str, index: int) -> "Saved":
     try:
         game: Saved = storage.unwrap(line)
-        key_of(game), dict(game["options"]), game["result"]  # each must be there
+        check_options(game["options"])
+        player_of(game), game["game"], game["result"]  # each must be there
+        game["number"] + 0, game["moves"] + ""  # and of its kind
     except (ValueError, KeyError, TypeError, AttributeError):
         raise ValueError(f"game {index + 1} of {file} is damaged")
     return game

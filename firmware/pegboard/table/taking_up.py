@@ -11,6 +11,7 @@ from pegboard.rules.board import bit_named
 from pegboard.rules.game import Game
 from pegboard.rules.games import new_game
 from pegboard.store import games, own_puzzles, record_files
+from pegboard.store.kept import KeptGames
 from pegboard.table.keeper import Keeper
 from pegboard.table.table import Table
 
@@ -130,6 +131,8 @@ def _load_own(table: Table) -> None:
     table.keeper = Keeper(table.referee, table.storage)
     table.keeper.player = table.player
     table.storage.load(games.file_of(table.player), lambda saved: _restore(table, saved))
+    if not table.keeper.highest:  # their save is new or lost, but the list may have games of theirs
+        table.keeper.highest = max([it["number"] for it in KeptGames({}).latest()] + [0])
     table.records = record_files.load(table.storage, table.player)
 
 
