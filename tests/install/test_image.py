@@ -6,14 +6,12 @@ import pytest
 
 from install import sample_uf2
 from install.sample_uf2 import PICO, PICO_W, RP2350, SAMD21, pack, program
-from pegboard_tools.backup import file as backup_file
-from pegboard_tools.backup.changes import MOST_OLDER_GAMES
-from pegboard_tools.backup.progress import Progress, lines_of
+from pegboard_tools.backup.merging import MOST_ROOM
 from pegboard_tools.bench import stored
 from pegboard_tools.errors import InputError
 from pegboard_tools.install import bundle, filesystem, release, remote, update
 from pegboard_tools.install.uf2 import decode
-from players import DATA
+from stores import backup_of, kept_files, restoring, sample
 
 
 @pytest.fixture
@@ -81,8 +79,8 @@ def test_an_image_carries_the_notices_of_all_the_code_in_it(image, tmp_path):
 
 
 def test_the_installation_leaves_32_blocks_free_beside_all_that_a_family_can_store():
-    games = {f"/saves/oldgames{n}.sav": bytes(MOST_OLDER_GAMES // 10 * 400) for n in range(10)}
-    saves = stored.full_records() | games | {"/saves/games.sav": bytes(50 * 400)}
+    games = kept_files(range(MOST_ROOM + 49))  # the last file fills up before the oldest goes
+    saves = stored.full_records() | {f"/saves/{name}": data for name, data in games.items()}
     disk = filesystem.mount(filesystem.build(bundle.build() | saves, PICO[1]))
     assert disk.block_count - disk.used_block_count >= 32
 
@@ -151,11 +149,10 @@ def test_any_damage_to_a_uf2_is_either_harmless_or_a_message(tmp_path):
 
 
 def test_an_image_may_hold_a_backup(image, tmp_path):
-    saves = {path.name: path.read_bytes() for path in (DATA / "saves" / "3").iterdir()}
-    backup = backup_file.write(Progress(lines_of(saves | {"wiring.json": b'{"peg_level": 1}'})))
+    backup = backup_of(sample(4) | {"wiring.json": b'{"peg_level": 1}'})
     (tmp_path / "backup.json").write_text(backup)
     assert image(pack(program(PICO)), "--restore", tmp_path / "backup.json")[0] == 0
     files = filesystem.files_in(decode((tmp_path / "out.uf2").read_bytes())[1][PICO[0] :])
     assert files["/wiring.json"].strip() == b'{"peg_level": 1}'
-    for name in ("game.sav", "settings.sav", "puzzles.sav", "records2.sav"):
-        assert files[f"/saves/{name}"] == saves[name]
+    saves = {path[7:]: data for path, data in files.items() if path.startswith("/saves/")}
+    assert saves == restoring(sample(4), {}).files and {"game3.sav", "kept1.sav"} < saves.keys()

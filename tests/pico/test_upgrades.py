@@ -22,14 +22,10 @@ from pegboard_tools.install import download, release, rescue
 from pico_cable import plugged_in
 from pico_hands import jump
 from players import CENTRAL
+from releases import RELEASES, unpack
 
 pytestmark = pytest.mark.pico
 
-RELEASES = {
-    "1.0": "25dcb1af0fa16564ac6d80cedca40f77333501fc",
-    "1.1": "4a1c4d5966439146cf6b31dd80133db58d4a7c9d",
-    "1.2": "2c25873555c5a97617490d74fd3901b96b17a0a2",
-}
 BUILD = """
 import pickle, sys
 sys.path[:0] = ["firmware", "host_tools"]
@@ -48,9 +44,7 @@ WIRING = {"led_pin": 9, "peg_level": 1, "settle_us": 50}
 def released(tmp_path_factory, request):
     """The files that the release installs, and full saves for the latest, made by its own tools."""
     folder = tmp_path_factory.mktemp("release")
-    export = ["git", "archive", RELEASES[request.param], "firmware", "host_tools"]
-    tar = subprocess.check_output(export, cwd=Path(__file__).parents[2])
-    subprocess.run(["tar", "-x"], input=tar, cwd=folder, check=True)
+    unpack(request.param, folder)
     build = [sys.executable, "-c", BUILD, request.param]
     return pickle.loads(subprocess.check_output(build, cwd=folder))
 

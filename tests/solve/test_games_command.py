@@ -63,15 +63,15 @@ def three_games(pegboard):
 def test_games_are_listed_latest_first_and_the_folder_is_left_alone(pegboard, three_games):
     before = {file: file.read_bytes() for file in Path("flash").iterdir()}
     assert pegboard("games --flash flash")[1].splitlines() == [
-        "  1  Solitaire, start on d4: unfinished after 2 jumps",
-        "  2  Tit Tat Toe: unfinished after 1 move",
-        "  3  Solitaire, start on d4: unfinished after 1 jump",
+        "  1  Solitaire, start on d4: unfinished after 2 jumps (White)",
+        "  2  Tit Tat Toe: unfinished after 1 move (White)",
+        "  3  Solitaire, start on d4: unfinished after 1 jump (White)",
     ]
     games = list(map(json.loads, pegboard("games --flash flash --json")[1].splitlines()))
     assert [game["moves"] for game in games] == [["b4-d4", "c6-c4"], ["d4"], ["d2-d4"]]
-    assert games[0].keys() == {"number", "game", "options", "moves", "result", "player"}
+    assert games[0].keys() == {"number", "game", "options", "moves", "result", "player", "helped"}
     assert {file: file.read_bytes() for file in Path("flash").iterdir()} == before
-    assert checked(pegboard, "flash/games.sav") == (["b4-d4", "c6-c4"], None)
+    assert checked(pegboard, "flash/kept1.sav") == (["b4-d4", "c6-c4"], None)
 
 
 @pytest.mark.parametrize(
@@ -90,11 +90,17 @@ def test_what_cannot_be_given_is_refused(pegboard, three_games, options, status,
 
 
 def test_a_damaged_game_does_not_hide_the_others(pegboard, three_games):
-    kept = Path("flash/games.sav")
+    kept = Path("flash/kept1.sav")
     kept.write_bytes(kept.read_bytes().replace(b"tittattoe", b"tittattoo"))
     status, output, errors = pegboard("games --flash flash")
     assert (status, len(output.splitlines())) == (1, 2)
     assert "damaged" in errors
+
+
+def test_another_players_game_is_named_and_checks_from_their_save(pegboard):
+    Board(flash=FolderFlash("flash"))("send set player=2; jump d2-d4; send set player=1")
+    assert pegboard("games --flash flash")[1].endswith("after 1 jump (Blue)\n")
+    assert checked(pegboard, "flash/game2.sav") == (["d2-d4"], None)
 
 
 def test_a_save_of_the_first_release(pegboard):

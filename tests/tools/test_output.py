@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from pegboard.store import storage
 from pegboard_tools.backup import file as backup_file
-from pegboard_tools.backup.progress import Progress, lines_of
+from pegboard_tools.backup.progress import Progress
 from pegboard_tools.output import PrintableStream, write_whole
 from pegboard_tools.screen import Screen
 from players import DATA
@@ -123,8 +124,9 @@ def test_a_screen_keeps_its_own_codes_and_no_others():
 
 
 def test_escape_codes_in_a_backup(pegboard):
-    progress = Progress(lines_of({"puzzles.sav": Path("flash/puzzles.sav").read_bytes()}))
-    next(filter(None, progress.puzzles))["finish"] = HOSTILE
+    progress = Progress({"puzzles.sav": Path("flash/puzzles.sav").read_bytes()})
+    puzzle = progress.puzzles.sound[100] | {"finish": HOSTILE}
+    progress.puzzles.lines = lambda: [storage.wrap(puzzle)]
     Path("family.json").write_text(backup_file.write(progress))
     status, printed = pegboard("restore", "family.json", "--flash", "flash")
     assert status == 2 and "?]0;title?" in printed and printed.strip().isprintable()

@@ -1,150 +1,144 @@
-"""Works out which files to write, to restore a backup or to change the family's puzzles.
+"""Works out the steps that restore a backup, or that change the family's puzzles.
 
-Each file that is written holds all that it held before, so the work may be cut off after any one.
+The work may be cut off after any step, and done again.
 """
 
 from pegboard.device.files import LARGEST_FILE
 from pegboard.device.wiring import WIRING_FILE
-from pegboard.rules.puzzles import NUMBERED, OWN
-from pegboard.store import kept as logbook
-from pegboard.store import own_puzzles, record_files
-from pegboard.store.records import Records
-from pegboard.store.storage import MOST_KEPT_ASIDE
-from pegboard_tools.backup.progress import (
-    GAME,
-    PUZZLES,
-    SETTINGS_FILE,
-    Progress,
-    lines_of,
-    padded,
-    puzzle_lines,
-    records_line,
-)
-
-MOST_OLDER_GAMES = 750  # which leaves a Pico the free flash that it needs
-FIRST_NUMBER = NUMBERED + 1
+from pegboard.store import record_files
+from pegboard.store.games import file_of, key_of, player_of
+from pegboard.store.own_puzzles import name_of
+from pegboard.store.settings import Settings
+from pegboard.store.storage import Storage
+from pegboard_tools.backup.journal import Journal
+from pegboard_tools.backup.merging import merge
+from pegboard_tools.backup.progress import EVERYONE, Progress, records_line
+from pegboard_tools.backup.puzzles import PUZZLES, Puzzles
 
 
 class Changes:
     """What cannot be done raises ValueError."""
 
     def __init__(self, files: dict[str, bytes]) -> None:
-        self.here = Progress(lines_of(files))
-        self.writes: list[tuple[str, bytes]] = []  # in this order
+        self.flash = Journal(files)
         self.news: list[str] = []
-        self._files = dict(files)
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """All of them, once every step has been taken."""
+        return self.flash.files
 
     def restore(self, backup: Progress, with_wiring: bool = False) -> None:
-        self._add_puzzles(backup.puzzles)
-        for ours, theirs in zip(self.here.records, backup.records):
-            self._add_records(ours, theirs)
-        is_fresh = not (self.here.has_a_game or self.here.saves.get("games.sav"))
-        self._add_games(backup, takes_the_table=is_fresh)
-        history = backup.on_the_table
-        if is_fresh and history:
-            self._copy(backup, GAME, "the game in progress")
-        elif history and history.moves and not history.result:
-            self.news.append("The game here stays, in place of the backup's unfinished one.")
-        if not self.here.whole(SETTINGS_FILE):
-            self._copy(backup, SETTINGS_FILE, "the settings")
-        if with_wiring:
-            self._copy(backup, WIRING_FILE, "the wiring")
+        untouched = Journal(self.files)
+        here = Progress(self.flash)
+        steps_to_start = len(self.flash.steps())
+        self._add_puzzles(here.puzzles, backup.puzzles)
+        self._add_records(here, backup)
+        self._add_settings(here, backup)
+        self._add_own_games(here, backup)
+        self._add_kept_games(Progress(self.flash), backup)
+        if with_wiring and backup.wiring not in (b"", here.wiring):
+            self.flash.put(WIRING_FILE, backup.wiring + b"\n")
+            self.news.append("Restored the wiring.")
+        if len(self.flash.steps()) == steps_to_start:
+            self.flash = untouched
+        else:
+            self._tell_troubles(here.storage)
 
-    def add_puzzle(self, puzzle: dict[str, str], wanted_index: int = 0) -> int:
-        """Returns its number, which it may have had already."""
-        puzzles = self.here.puzzles
-        names, name = [own_puzzles.name_of(it) for it in puzzles], own_puzzles.name_of(puzzle)
-        if name in names:
-            return FIRST_NUMBER + names.index(name)
-        if all(puzzles):
-            raise ValueError(f"there is room for only {OWN} puzzles: remove one first")
-        index = names.index("") if puzzles[wanted_index] else wanted_index
-        puzzles[index] = puzzle
-        self._write_puzzles()
-        return FIRST_NUMBER + index
+    def add_puzzle(self, puzzle: dict[str, str]) -> int:
+        puzzles = Puzzles(self.files)
+        number = puzzles.add(puzzle)
+        self.flash.put(PUZZLES, puzzles.contents())
+        return number
 
     def remove_puzzle(self, number: int) -> None:
-        puzzles, index = self.here.puzzles, number - FIRST_NUMBER
-        if not (0 <= index < OWN and puzzles[index]):
+        """Its records go first, and loading them takes in any copy that was kept aside."""
+        puzzles, storage = Puzzles(self.files), Storage()
+        if puzzles.is_free(number):
             raise ValueError(f"there is no puzzle {number} of your own")
-        name, puzzles[index] = own_puzzles.name_of(puzzles[index]), {}
-        self._write_puzzles()
-        for records in self.here.records:
-            if name in records.challenges():
+        removed = name_of(puzzles.sound.get(number, {}))
+        puzzles.remove(number)
+        staying = [name_of(puzzle) for puzzle in puzzles.sound.values()]
+        self.flash.select()
+        for records in [record_files.load(storage, player) for player in EVERYONE]:
+            # A damaged puzzle has no name, so its records are known by having no puzzle.
+            strays = [it for it in map(str, records.challenges()) if it[0] == "#"]
+            gone = [it for it in strays if it not in staying and (it == removed or not removed)]
+            for name in gone:
                 records.forget(name)
-                self._write_records(records)
+            if gone:
+                record_files.save(storage, records)
+        self.flash.put(PUZZLES, puzzles.contents())
+        self._tell_troubles(storage)
 
-    def _add_puzzles(self, puzzles: list[dict[str, str]]) -> None:
-        before = len([puzzle for puzzle in self.here.puzzles if puzzle])
+    def _add_puzzles(self, ours: Puzzles, theirs: Puzzles) -> None:
+        before = len(ours.sound)
         # Those whose numbers are free go first, and so keep them.
-        for index in sorted(range(OWN), key=lambda at: (bool(self.here.puzzles[at]), at)):
+        for wanted in sorted(theirs.sound, key=lambda it: (not ours.is_free(it), it)):
             try:
-                number = self.add_puzzle(puzzles[index], index) if puzzles[index] else 0
-                if number not in (0, FIRST_NUMBER + index):
-                    self.news.append(f"Its puzzle {FIRST_NUMBER + index} is number {number} here.")
+                if (number := ours.add(theirs.sound[wanted], wanted)) != wanted:
+                    self.news.append(f"Its puzzle {wanted} is number {number} here.")
             except ValueError as error:
-                self.news.append(f"Its puzzle {FIRST_NUMBER + index} is left out: {error}.")
-        self._tell(len([puzzle for puzzle in self.here.puzzles if puzzle]) - before, "own puzzle")
+                self.news.append(f"Its puzzle {wanted} is left out: {error}.")
+        if len(ours.sound) > before:
+            self.flash.put(PUZZLES, ours.contents())
+        self._tell(len(ours.sound) - before, "own puzzle")
 
-    def _add_records(self, ours: Records, theirs: Records) -> None:
-        better = record_files.keep_the_better(ours, theirs)
-        if better:
-            self._write_records(ours)
-        self._tell(better, "better record", f" for player {ours.player}")
+    def _add_records(self, here: Progress, backup: Progress) -> None:
+        for ours, theirs in zip(here.records, backup.records):
+            better = record_files.keep_the_better(ours, theirs)
+            if len(records_line(ours)) > LARGEST_FILE:
+                raise ValueError(f"player {ours.player} would have more records than a board holds")
+            if better:
+                record_files.save(here.storage, ours)
+            self._tell(better, "better record", f" for player {ours.player}")
 
-    def _add_games(self, backup: Progress, takes_the_table: bool) -> None:
-        """They go before the games that are here, none of which moves to another file."""
-        known, lines = {identity for identity, _ in self.here.every_game()}, []
-        for identity, line in backup.games if takes_the_table else backup.every_game():
-            if identity not in known:
-                known.add(identity)
-                lines.append(line)
-        ring = self.here.ring()[:-1]  # the last name stays unused
-        surplus = len(lines) + sum([games for _, games in ring]) - MOST_OLDER_GAMES
-        if lines and surplus > 0:
-            self.news.append(f"There is no room for its oldest {min(surplus, len(lines))} games.")
-            lines = lines[surplus:]
-        self._tell(len(lines), "kept game")
-        for most, files in ((logbook.GAMES_A_FILE, ring[::-1]), (2 * logbook.GAMES_A_FILE, ring)):
-            for file, _ in files:
-                kept = self._files.get(file, b"")
-                rest = max(len(lines) - max(most - len(kept) // logbook.LINE_BYTES, 0), 0)
-                if lines[rest:]:
-                    self._write(file, padded(lines[rest:], logbook.LINE_BYTES) + kept)
-                lines = lines[:rest]
+    def _add_settings(self, here: Progress, backup: Progress) -> None:
+        """One that is still as on a new board takes the backup's."""
+        ours, theirs, usual = here.settings, backup.settings, Settings()
+        before = ours.values, _coached(ours)
+        changes = {key: theirs[key] for key in usual.values if ours[key] == usual[key]}
+        if here.played or here.lines:
+            changes["player"] = ours["player"]  # so that the game on the table stays there
+        player, coached = changes.get("player", ours["player"]), _coached(ours) | _coached(theirs)
+        ours.change(dict(changes, coach="on" if player in coached else "off"))
+        ours.coached = sorted(coached - {player})
+        if (ours.values, coached) != before:
+            here.storage.save("settings", ours.snapshot())
+            self.news.append("Restored the settings that had not been changed here.")
 
-    def _copy(self, backup: Progress, file: str, what: str) -> None:
-        lines = backup.whole(file)
-        if lines and lines != self.here.saves.get(file):
-            self._keep_if_damaged(file)
-            self._write(file, lines[0] + b"\n")
-            self.news.append(f"Restored {what}.")
+    def _add_own_games(self, here: Progress, backup: Progress) -> None:
+        """A player who has not played here gets their own game as it stood."""
+        for player, saved in sorted(backup.saves.items()):
+            theirs = here.puzzles.renumbered(saved)
+            if not here.has_played(player) and theirs != here.saves.get(player):
+                here.storage.save(file_of(player), theirs)
+                self.news.append(f"Restored player {player}'s own game.")
 
-    def _write_puzzles(self) -> None:
-        self._keep_if_damaged(PUZZLES)
-        self._write(PUZZLES, padded(puzzle_lines(self.here.puzzles), own_puzzles.LINE_BYTES))
+    def _add_kept_games(self, here: Progress, backup: Progress) -> None:
+        at_home = [key_of(game) for game in here.played.values()]
+        unfinished = [key_of(game) for game in backup.played.values() if not game["result"]]
+        homeless = [key for key in unfinished if key not in at_home]
+        theirs = [here.puzzles.renumbered(game) for game in backup.every_game()]
+        waiting = [game for game in theirs if key_of(game) in homeless]
+        listed = [game for game in theirs if key_of(game) not in homeless]
+        added, surplus = merge(self.flash, here, listed, waiting)
+        for player, saved in sorted(here.saves.items()):  # no later game may take their numbers
+            highest = max([game["number"] for game in theirs if player_of(game) == player] + [0])
+            if added and highest > saved["highest"]:
+                here.storage.save(file_of(player), dict(saved, highest=highest))
+        self._tell(added, "kept game")
+        if surplus:
+            self.news.append(f"There is no room for the oldest {surplus} of all the games.")
 
-    def _write_records(self, records: Records) -> None:
-        line = records_line(records)
-        if len(line) > LARGEST_FILE:
-            raise ValueError(f"player {records.player} would have more records than a board holds")
-        for name in records.file_names():
-            self._keep_if_damaged(name + ".sav")
-            self._write(name + ".sav", line)
-
-    def _keep_if_damaged(self, file: str) -> None:
-        if self.here.damaged.pop(file, None):
-            names = [f"{file}.{number + 1}" for number in range(MOST_KEPT_ASIDE)]
-            aside = ([name for name in names if name not in self._files] + names[-1:])[0]
-            self._write(aside, self._files[file])
-            self.news.append(f"The {file} here was damaged, and is kept aside as {aside}.")
-
-    def _write(self, file: str, data: bytes) -> None:
-        if self.writes and self.writes[-1][0] == file:
-            self.writes.pop()
-        self._files[file] = data
-        self.writes.append((file, data))
+    def _tell_troubles(self, storage: Storage) -> None:
+        self.news += [f"Here, {trouble}." for trouble in sorted(storage.troubles.values())]
 
     def _tell(self, number: int, noun: str, whose: str = "") -> None:
         if number:
             self.news.append(f"Added {number} {noun}{'s' * (number > 1)}{whose}.")
+
+
+def _coached(settings: Settings) -> set[str]:
+    others = set(settings.coached) - {settings["player"]}
+    return others | {settings["player"]} if settings["coach"] == "on" else others

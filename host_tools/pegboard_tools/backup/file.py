@@ -4,32 +4,32 @@ import json
 from binascii import crc32
 
 from pegboard.device.wiring import WIRING_FILE, Wiring
-from pegboard_tools.backup.progress import (
-    GAME,
-    NEWER,
-    PUZZLES,
-    SETTINGS_FILE,
-    Progress,
-    puzzle_lines,
-    records_line,
-)
+from pegboard.store import games, kept, own_puzzles, storage
+from pegboard_tools.backup.progress import Progress, records_line
+from pegboard_tools.backup.puzzles import PUZZLES, padded
 
 VERSION = 1
 SIZE_LIMIT = 1024 * 1024
 _NAME = "pegboard_backup"
 _RECORDS = ["records.sav", "records2.sav", "records3.sav", "records4.sav"]
-_FILES = _RECORDS + [NEWER, PUZZLES, GAME, SETTINGS_FILE, WIRING_FILE]
+_KEPT, _OWN_GAMES, _SETTINGS = "games.sav", "game.sav", "settings.sav"
+_FILES = _RECORDS + [_KEPT, PUZZLES, _OWN_GAMES, _SETTINGS, WIRING_FILE]
+_WIDTHS = {_KEPT: kept.LINE_BYTES, PUZZLES: own_puzzles.LINE_BYTES}
 
 
 def write(progress: Progress) -> str:
     """All that can be read. A damaged save is left out."""
-    saves = {file: progress.whole(file) for file in (GAME, SETTINGS_FILE)}
-    saves[WIRING_FILE] = [line for line in progress.whole(WIRING_FILE) if _is_wiring(line)]
-    saves[NEWER] = [line for _, line in progress.games]
-    saves[PUZZLES] = puzzle_lines(progress.puzzles) if any(progress.puzzles) else []
+    players = sorted(progress.saves, key=lambda player: (player != progress.player, player))
+    saves = {
+        _KEPT: [line for _, line, game in progress.lines if game],
+        _OWN_GAMES: [storage.wrap(progress.saves[player]) for player in players],
+        _SETTINGS: [storage.wrap(progress.settings.snapshot(), storage.format_of("settings"))],
+        PUZZLES: progress.puzzles.lines() if progress.puzzles.sound else [],
+        WIRING_FILE: [progress.wiring] if _is_wiring(progress.wiring) else [],
+    }
     for file, records in zip(_RECORDS, progress.records):
-        saves[file] = [records_line(records).strip()] if list(records.challenges()) else []
-    files = {file: [line.decode() for line in lines] for file, lines in saves.items() if lines}
+        saves[file] = [records_line(records)] if list(records.challenges()) else []
+    files = {file: [it.strip().decode() for it in lines] for file, lines in saves.items() if lines}
     backup = {_NAME: VERSION, "checksum": _checksum(files), "files": files}
     return json.dumps(backup, separators=(",\n", ": ")) + "\n"
 
@@ -54,12 +54,33 @@ def read(text: str) -> Progress:
             raise ValueError(f"it holds {file[:40]!r}, which is not one of a board's saves")
     if backup.get("checksum") != _checksum(files):
         raise ValueError("it is damaged: its checksum is wrong")
-    progress = Progress(saves)
-    for file, cause in progress.damaged.items():
-        raise ValueError(f"its {file} cannot be used: {cause}")
     if not all(map(_is_wiring, saves.get(WIRING_FILE, []))):
         raise ValueError(f"its {WIRING_FILE} cannot be used")
+    try:
+        progress = Progress(_as_on_a_board(saves))
+    except (LookupError, TypeError, AttributeError):
+        raise ValueError("it is damaged: its saves have the wrong shape")
+    for loss in progress.damage:
+        raise ValueError(f"it is damaged: {loss}")
+    names = [name for records in progress.records for name in records.challenges()]
+    if any(isinstance(name, str) and name.isdigit() for name in names):
+        raise ValueError("it is damaged: it holds something that is no record")
     return progress
+
+
+def _as_on_a_board(saves: dict[str, list[bytes]]) -> dict[str, bytes]:
+    files = {
+        file: b"".join([padded(line, _WIDTHS.get(file, 0)) for line in lines])
+        for file, lines in saves.items()
+    }
+    own = [(line, storage.unwrap(line)) for line in saves.get(_OWN_GAMES, [])]
+    # An earlier release's backup is left as it is, to be taken in as its board would be.
+    if own and "highest" in own[0][1]:
+        del files[_OWN_GAMES]
+        files[kept.name_of(1)] = files.pop(_KEPT, b"")
+        for line, game in own:
+            files[storage.path_of(games.file_of(games.player_of(game)))] = line + b"\n"
+    return files
 
 
 def _checksum(files: dict[str, list[str]]) -> str:

@@ -1,133 +1,87 @@
-"""What a family has done on a board, as far as its saves can be read."""
+"""What a family has done on a board: its saves, as the firmware would find them at power-on."""
 
-import re
-
-from pegboard.device.files import LARGEST_FILE
-from pegboard.play.history import PLAYERS, History
-from pegboard.rules.game import choose
-from pegboard.rules.puzzles import OWN
-from pegboard.store import kept, own_puzzles, record_files, storage
-from pegboard.store.games import restored
-from pegboard.store.games import summary as summary_of
+from pegboard.app import loading
+from pegboard.device.wiring import WIRING_FILE
+from pegboard.play.history import PLAYERS
+from pegboard.store import games, kept, record_files, storage
 from pegboard.store.records import Records
-from pegboard.store.settings import SETTINGS
+from pegboard.table import taking_up
+from pegboard.table.table import Table
+from pegboard_tools.backup.journal import Journal
+from pegboard_tools.backup.puzzles import Puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from pegboard.store.games import Saved
 
-NEWER = "games.sav"
-GAME, SETTINGS_FILE, PUZZLES = "game.sav", "settings.sav", "puzzles.sav"
+EVERYONE = range(1, PLAYERS + 1)
 
 
 class Progress:
-    """`saves` has each file's lines, as `lines_of` gives them."""
+    """A Journal is changed as a board's flash would be. Files that are given as a dict are not."""
 
-    def __init__(self, saves: dict[str, list[bytes]]) -> None:
-        self.saves = saves
-        self.damaged: dict[str, str] = {}  # the cause, by file
-        self.records = [Records(player + 1) for player in range(PLAYERS)]
-        self.games: list[tuple[str, bytes]] = []  # what each is known by, and its line
-        self.puzzles: list[dict[str, str]] = [{} for _ in range(OWN)]
-        self.on_the_table: History | None = None
-        self.has_a_game = False  # in progress, or one that UNDO brings back
-        self.number = 0  # of the game on the table
+    def __init__(self, files: dict[str, bytes] | Journal) -> None:
+        flash = files if isinstance(files, Journal) else Journal(files)
+        found = list(flash.files)
+        flash.select()
+        table = Table(storage.Storage(), loading.load)
+        taking_up.load_settings(table)
+        taking_up.load_game_and_records(table)
+
+        self.player, self.settings, self.storage = table.player, table.settings, table.storage
+        self.wiring = flash.files.get(WIRING_FILE, b"").strip()
+        self.puzzles = Puzzles(flash.files)
+        self.damage = list(self.puzzles.damage.values())  # a sentence for each thing that is lost
+        self.records = [record_files.load(self.storage, player) for player in EVERYONE]
+        self.saves: dict[int, Saved] = {}  # each player's own game
+        self.played: dict[int, Saved] = {}  # those with a move, as the list would keep them
+        for player in EVERYONE:
+            self.storage.load(games.file_of(player), lambda it: self._take_save(player, it))  # noqa: B023
+        self.lines: list[tuple[str, bytes, Saved | None]] = []  # the list: file, line and game
+        for file in kept.KeptGames({}).files():
+            for index in range(kept.count_in(file)):
+                line = flash.files[file][index * kept.LINE_BYTES : (index + 1) * kept.LINE_BYTES]
+                self.lines.append((file, line, self._kept(file, index)))
+        self._note_lost_saves(found)
+
+    def kept_games(self) -> "list[Saved]":
+        return [game for _, _, game in self.lines if game]
+
+    def every_game(self) -> "list[Saved]":
+        """Oldest first. A player's own game that is not in the list comes after it."""
+        listed = self.kept_games()
+        keys = [games.key_of(game) for game in listed]
+        own = [self.played[player] for player in sorted(self.played)]
+        return listed + [game for game in own if games.key_of(game) not in keys]
+
+    def has_played(self, player: int) -> bool:
+        return player in self.played or player in map(games.player_of, self.kept_games())
+
+    def _take_save(self, player: int, saved: "Saved") -> None:
+        history, number = games.restored(saved), int(saved.get("number", 0))
+        self.saves[player] = dict(saved, player=player, highest=int(saved.get("highest", number)))
+        if games.is_played(history):
+            self.played[player] = games.summary(history, player, number)
+
+    def _kept(self, file: str, index: int) -> "Saved | None":
+        try:
+            return kept.read(file, index)
+        except ValueError as error:
+            self.damage.append(str(error))
+            return None
+
+    def _note_lost_saves(self, found: list[str]) -> None:
+        troubles = self.storage.troubles
+        sound = [file for file in found if file not in troubles]
+        twins = {}  # records are not lost while their other copy is sound
         for records in self.records:
-            self._read_records(records)
-        for file, _ in self.ring():
-            self._read(file, self._take_game)
-        self._read(NEWER, self._take_game)
-        self._read(PUZZLES, self._take_puzzle)
-        self._read(GAME, self._take_table)
-        self._read(SETTINGS_FILE, _check_settings)
-
-    def ring(self) -> list[tuple[str, int]]:
-        return [
-            (file, len(self.saves[file]))
-            for file in sorted(self.saves)
-            if file.startswith(("kept", "oldgames"))
-        ]
-
-    def whole(self, file: str) -> list[bytes]:
-        """The lines of a file, unless it is missing or damaged."""
-        return [] if file in self.damaged else self.saves.get(file, [])
-
-    def every_game(self) -> list[tuple[str, bytes]]:
-        """The kept games, oldest first, and the one on the table if it has ended."""
-        history = self.on_the_table
-        if not (history and history.result and history.moves):
-            return self.games
-        summary = summary_of(history, 1, self.number)
-        return self.games + [(_identity(summary), storage.wrap(summary).strip())]
-
-    def _read(self, file: str, take: "Callable[[Any, int, bytes], None]") -> None:
-        for index, line in enumerate(self.saves.get(file, [])):
-            try:
-                if len(line) > LARGEST_FILE:
-                    raise ValueError("it is too long")
-                if line or file != PUZZLES:
-                    storage.read(line, file.split(".")[0], lambda data: take(data, index, line))  # noqa: B023
-            except ValueError as error:
-                self.damaged[file] = str(error)
-
-    def _read_records(self, records: Records) -> None:
-        def take(data: "Any", index: int, line: bytes) -> None:
-            if isinstance(data, list) and re.search("[ '][0-9]+'?:", str(data[0])):  # no name
-                raise ValueError("it holds something that is no record")
-            record_files.merge(records, data)
-
-        first, copy = [name + ".sav" for name in records.file_names()]
-        for file in [first, copy] + [f"{first}.{n + 1}" for n in range(storage.MOST_KEPT_ASIDE)]:
-            self._read(file, take)
-
-    def _take_game(self, game: "Any", index: int, line: bytes) -> None:
-        if len(line) >= kept.LINE_BYTES:
-            raise ValueError("a game is too long")
-        self.games.append((_identity(game), line))
-
-    def _take_puzzle(self, data: "Any", index: int, line: bytes) -> None:
-        puzzle = own_puzzles.options_of(line)
-        if index >= OWN or len(line) >= own_puzzles.LINE_BYTES or not own_puzzles.name_of(puzzle):
-            raise ValueError("it holds something that is no puzzle")
-        self.puzzles[index] = puzzle
-
-    def _take_table(self, data: "Any", index: int, line: bytes) -> None:
-        self.on_the_table, self.number = restored(data), int(data.get("number", 0))
-        self.has_a_game = bool(data["moves"] or data.get("earlier"))
-
-
-def lines_of(files: dict[str, bytes]) -> dict[str, list[bytes]]:
-    """A board's files as lines, without their padding."""
-    saves = {}
-    for file, data in files.items():
-        width = len(data) or 1
-        if file == PUZZLES:
-            width = own_puzzles.LINE_BYTES
-        elif file == NEWER or file.startswith(("kept", "oldgames")):
-            width = kept.LINE_BYTES
-        saves[file] = [data[at : at + width].strip() for at in range(0, len(data), width)]
-    return saves
-
-
-def padded(lines: list[bytes], width: int) -> bytes:
-    return b"".join([line + b" " * (width - 1 - len(line)) + b"\n" for line in lines])
+            first, copy = map(storage.path_of, records.file_names())
+            twins.update({first: copy, copy: first})
+        for file in sorted(found):
+            if file in troubles and not file.startswith("kept") and twins.get(file) not in sound:
+                _, _, cause = troubles[file].partition(": ")
+                self.damage.append(f"{file} cannot be read: {cause}")
 
 
 def records_line(records: Records) -> bytes:
     return storage.wrap(records.snapshot(), storage.format_of("records"))
-
-
-def puzzle_lines(puzzles: list[dict[str, str]]) -> list[bytes]:
-    return [storage.wrap(puzzle).strip() if puzzle else b"" for puzzle in puzzles]
-
-
-def _identity(game: "Any") -> str:
-    """The number tells apart two games that went the same way."""
-    options = sorted([f"{key}={value}" for key, value in game["options"].items()])
-    parts = [game[key] for key in ("number", "game", "moves", "result")] + [game.get("player", 1)]
-    return " ".join([str(part) for part in parts] + options)
-
-
-def _check_settings(data: "Any", index: int, line: bytes) -> None:
-    choose({key: data[key] for key in data if key != "coached"}, SETTINGS)

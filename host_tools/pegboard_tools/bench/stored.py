@@ -14,22 +14,23 @@ from pegboard.rules.puzzles import (
 )
 from pegboard.store import kept, own_puzzles, storage
 from pegboard.store.records import HELPED, Records
-from pegboard_tools.backup.progress import padded, puzzle_lines, records_line
+from pegboard_tools.backup.progress import records_line
+from pegboard_tools.backup.puzzles import Puzzles
 
 KEPT_GAMES = 549  # two more, and the oldest fifty make way
 
 
 def full_records() -> dict[str, bytes]:
     """Of every player, with the last set of puzzles again as the family's own."""
-    own = []
+    own = Puzzles({})
     for number in range(NUMBERED - OWN + 1, NUMBERED + 1):
         pegs, finish, _ = numbered_puzzle(number)
         line = line_of_par(str(number))
-        own.append({"layout": layout_of(pegs), "finish": names_in(finish)[0], "line": line})
-    files = {"/saves/puzzles.sav": padded(puzzle_lines(own), own_puzzles.LINE_BYTES)}
+        own.add({"layout": layout_of(pegs), "finish": names_in(finish)[0], "line": line})
+    files = {"/saves/puzzles.sav": own.contents()}
     challenges = [*NAMES, *(name for name in names_with_pars() if name[:2] != name[3:])]
     challenges += [f"lesson{number + 1}" for number in range(LESSONS)]
-    challenges += [*map(str, range(1, NUMBERED + 1)), *map(own_puzzles.name_of, own)]
+    challenges += [*map(str, range(1, NUMBERED + 1)), *map(own_puzzles.name_of, own.sound.values())]
     for records in map(Records, range(1, PLAYERS + 1)):
         for challenge in challenges:
             records.improve(challenge, HELPED, pegs_left=1, moves=31)
@@ -49,9 +50,9 @@ def kept_games(blues: int = 0) -> dict[str, bytes]:
     games = [{"number": number, **played} for number in range(-KEPT_GAMES, 0)]
     for blue in games[KEPT_GAMES - blues :]:
         blue["player"] = 2
-    lines = [storage.wrap(kept_game).strip() for kept_game in games]
+    lines = [kept.line_of(kept_game) for kept_game in games]
     return {
-        f"/saves/kept{serial}.sav": padded(lines[first:][: kept.GAMES_A_FILE], kept.LINE_BYTES)
+        f"/saves/kept{serial}.sav": b"".join(lines[first:][: kept.GAMES_A_FILE])
         for serial, first in enumerate(range(0, KEPT_GAMES, kept.GAMES_A_FILE), 1)
     }
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pegboard.menu.players import COLOURS
 from pegboard_tools.commands import saves
 from pegboard_tools.errors import CommandError
 from pegboard_tools.link import console, ports
@@ -16,6 +17,8 @@ from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.simulator import Simulator
 from pegboard_tools.ui.shared.kept import KeptFlash
 from pegboard_tools.ui.shared.words import summary
+
+_OF_EARLIER_FIRMWARE: console.Reply = {"player": 1, "helped": None}  # which does not tell of these
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,14 +45,14 @@ def run(arguments: argparse.Namespace) -> int:
 def _list(board: console.Board, total: int, as_json: bool) -> int:
     status = 0
     for number in range(1, total + 1):
-        game = board.ask(f"games {number}")
+        game = _OF_EARLIER_FIRMWARE | board.ask(f"games {number}")
         if "error" in game:  # the others are still worth having
             print(f"pegboard: game {number}: {game['error']}", file=sys.stderr)
             status = CommandError.status
         elif as_json:
             print(json.dumps({"number": number, **game}))
         else:
-            print(f"{number:3}  {summary(game)}")
+            print(f"{number:3}  {summary(game | {'player': None})} ({COLOURS[game['player']]})")
     if not total:
         print("No games are kept yet.", file=sys.stderr if as_json else sys.stdout)
     return status

@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.restore is not None:
         changes = Changes({})
         changes.restore(read_backup(arguments.restore), with_wiring=True)
-        files |= {update.path_of_save(name): data for name, data in changes.writes}
+        files |= {update.path_of_save(name): data for name, data in changes.files.items()}
         print(*changes.news, sep="\n")
     if arguments.wiring is not None:
         files[wiring_file.WIRING] = wiring_file.read(arguments.wiring)

@@ -7,7 +7,8 @@ from pegboard.coach import LOST, WIN
 from pegboard.rules.board import HOLE_COUNT, NAMES, count, layout_of, names_in, pegs_of
 from pegboard.rules.finishes import possible_finishes
 from pegboard.rules.solitaire import Solitaire
-from pegboard_tools.backup.changes import FIRST_NUMBER, Changes
+from pegboard_tools.backup.changes import Changes
+from pegboard_tools.backup.puzzles import Puzzles
 from pegboard_tools.commands import each_file, saves
 from pegboard_tools.errors import CommandError
 from pegboard_tools.notation import book_moves, located, read_file
@@ -44,17 +45,19 @@ def _add(arguments: argparse.Namespace) -> None:
         stored.apply(changes)
     for number, puzzle in zip(numbers, puzzles, strict=True):
         print(_described(number, puzzle))
-    for news in changes.news:
-        print(news)
 
 
 def _list(arguments: argparse.Namespace) -> None:
     with saves.opened(arguments, to_write=False) as stored:
-        puzzles = Changes(stored.files).here.puzzles
-    for number, puzzle in enumerate(puzzles, FIRST_NUMBER):
-        if puzzle:
-            print(_described(number, puzzle))
-    if not any(puzzles):
+        puzzles = Puzzles(stored.files)
+    for number, puzzle in sorted(puzzles.sound.items()):
+        print(_described(number, puzzle))
+    for number, damage in sorted(puzzles.damage.items()):
+        advice = (
+            f"Add it again or restore a backup to mend it, or `pegboard puzzles remove {number}`"
+        )
+        print(f"pegboard: {damage}. {advice}.", file=sys.stderr)
+    if not (puzzles.sound or puzzles.damage):
         print("There are no puzzles of your own yet. `pegboard puzzles add FILE` adds one.")
 
 

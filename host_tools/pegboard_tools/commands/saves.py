@@ -12,18 +12,27 @@ from pegboard_tools.backup.progress import Progress
 from pegboard_tools.errors import CommandError, InputError
 from pegboard_tools.install import remote, update
 from pegboard_tools.link import ports
-from pegboard_tools.output import named
+from pegboard_tools.output import named, write_whole
 from pegboard_tools.textfile import display_name, read_text
 from pegboard_tools.ui.shared.kept import FIRMWARE_FILE, KeptFlash, claim, users_folder
 
 
 class Saves(NamedTuple):
+    """Each change is made in one step."""
+
     files: dict[str, bytes]
-    write: Callable[[str, bytes], None]  # in one step
+    write: Callable[[str, bytes], object]
+    rename: Callable[[str, str], object]
+    remove: Callable[[str], object]
 
     def apply(self, changes: Changes) -> None:
-        for name, data in changes.writes:
-            self.write(name, data)
+        for name, change in changes.flash.steps():
+            if change is None:
+                self.remove(name)
+            elif isinstance(change, str):
+                self.rename(name, change)
+            else:
+                self.write(name, change)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,15 +78,23 @@ def _in_folder(folder: Path, to_write: bool) -> Iterator[Saves]:
     with claim(folder) as is_free:
         if to_write and not is_free:
             raise CommandError(f"a simulator is using {folder}. Close it, and try again.")
-        kept = KeptFlash(folder)
-        yield Saves(dict(kept.files), lambda name, data: kept.update(kept.files | {name: data}))
+        yield Saves(
+            KeptFlash(folder).files,
+            lambda name, data: write_whole(folder / name, data),
+            lambda old, new: (folder / old).replace(folder / new),
+            lambda name: (folder / name).unlink(),
+        )
 
 
 @contextmanager
 def _on_board(port: str | None) -> Iterator[Saves]:
     with remote.connect(ports.choose(port)) as board:
         try:
-            files = update.read_saves(board, FIRMWARE_FILE)
-            yield Saves(files, lambda name, data: update.write_save(board, name, data))
+            yield Saves(
+                update.read_saves(board, FIRMWARE_FILE),
+                lambda name, data: update.write_save(board, name, data),
+                lambda old, new: board.rename(update.path_of_save(old), update.path_of_save(new)),
+                lambda name: board.remove(remote.Entry(update.path_of_save(name), False, 0)),
+            )
         finally:
             board.resume()

@@ -13,7 +13,7 @@ from pegboard.rules.rows import ROWS
 from pegboard.table.status import Status
 from pegboard_tools.backup import file as backup_file
 from pegboard_tools.backup.changes import Changes
-from pegboard_tools.backup.progress import Progress, lines_of
+from pegboard_tools.backup.progress import Progress
 from pegboard_tools.ui.page.chooser import Chooser
 from pegboard_tools.ui.page.hands import HelpingHands, OwnHands
 from pegboard_tools.ui.page.study import Study
@@ -118,7 +118,7 @@ class Player:
 
     def backup(self) -> str:
         self.send("status")
-        return backup_file.write(Progress(lines_of(self._session.files)))
+        return backup_file.write(Progress(self._session.files))
 
     def restore(self, text: str) -> str:
         """Returns what came of it."""
@@ -128,7 +128,7 @@ class Player:
             changes.restore(backup_file.read(text))
         except ValueError as error:
             return f"That file cannot be loaded: {error}. Nothing was changed."
-        self._session.restart_with(self._session.files | dict(changes.writes))
+        self._session.restart_with(changes.files)
         self.chooser.forget()
         return " ".join(changes.news) or "There was nothing to add."
 
