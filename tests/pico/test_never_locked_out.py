@@ -81,7 +81,7 @@ def assert_at_rest(board, ms=50, dark=True):
 @pytest.mark.parametrize("place", STARVED)
 def test_a_full_heap_is_recovered_from(board_with, installation, place):
     game = hands.game_of("solitaire")
-    moves = hands.longest_game(game)[:4]
+    moves = hands.longest_game(game)[:3]
     layouts = hands.layouts_of(game, moves)
     boot = {"/boot.py": (STARVE + STARVED[place]).encode()}
     board = board_with(installation | boot | stored.saved_game(game, moves[:2]))
@@ -91,10 +91,12 @@ def test_a_full_heap_is_recovered_from(board_with, installation, place):
         hands.press(board, "menu")
     assert board.starts == ["power"]
 
-    board.set_pegs(layouts[3])
-    board.wait(5000)
+    hands.make(board, moves[2])
+    board.wait(1200)
+    board.set_pegs(layouts[2])  # that jump was never saved
+    board.wait(3500)
     assert board.starts == ["power", "reset"]
-    hands.make(board, moves[3])
+    hands.make(board, moves[2])
     status = board.send("status")
     assert (status["phase"], status["moves"]) == ("play", list(map(str, moves)))
     crashes = board.send("crashes")["crashes"]
