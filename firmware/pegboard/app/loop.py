@@ -29,6 +29,7 @@ class Loop:
         self._controls = Controls(self.table)
         self._reach = Reach(self.table)
         self._miswired: Fault | None = None
+        self._picked: str | None = None  # the command that the menu has ended in
         self._tune: str | None = None  # the next to play
         self._table_time = self._lights_time = port.ticks_ms()
 
@@ -40,6 +41,9 @@ class Loop:
                 self._sound(self.panel)
         if self.saves.is_due():
             self.saves.write_one()
+        elif self._picked:
+            line, self._picked = self._picked, None
+            commands.run_for_the_menu(self._reach, line)
         else:
             self._answer_console()
             self.table.think()
@@ -47,7 +51,9 @@ class Loop:
 
     def is_busy(self) -> bool:
         """Whether the next tick has work to do, even if no input changes."""
-        if self.panel and (self.panel.is_busy() or self.table.repaint or self._tune):
+        if self.panel and (
+            self.panel.is_busy() or self.table.repaint or self._tune or self._picked
+        ):
             return True
         return bool(self.saves.due) or self.console.busy or self.table.is_thinking()
 
@@ -69,7 +75,7 @@ class Loop:
         if panel.failure:
             raise panel.failure
         now = panel.steady_at  # read first: whatever is queued from here on is later
-        while panel.queue:
+        while panel.queue and not self._picked:
             steady_at, found_at, found = panel.queue.pop(0)
             self._judge_at(steady_at)
             self._pass_time(found_at)
@@ -78,6 +84,8 @@ class Loop:
                 self._obey(panel, found)
             else:
                 self._pass_on_pegs(found)
+        if self._picked:
+            return  # the rest waits until that command has run
         if panel.overflowed:
             panel.overflowed = False
             self.table.look_again(panel.switches.pegs)
@@ -103,8 +111,7 @@ class Loop:
             self._handle_events()
             self._sound(panel)  # at once, since what the press asks for may take a second
             self.saves.write_all()  # a button, like a command, finds the flash up to date
-            if line := self._controls.act(press):
-                commands.run_for_the_menu(self._reach, line)
+            self._picked = self._controls.act(press)
         self._handle_events()
 
     def _handle_events(self) -> None:

@@ -157,6 +157,7 @@ class Referee:
     def restore(self, history: History, state: str, mistake: Move | None = None) -> None:
         """Take up a saved game. `resume` comes next."""
         self.history, self._on_show, self._reopened = history, True, False
+        self._scorer = Scorer(history, self.hands)  # the last would keep its game on the heap
         self._enter(MENDING if mistake else state)
         self.mistake = mistake
 

@@ -42,8 +42,10 @@ def numbered_puzzle(number: int) -> tuple[int, int, int]:
 
 def pair_name(start: int, finish: int) -> str:
     """One name for a start and finish on the full board, and all its turns and mirror images."""
-    start, finish = min([(image(start, way), image(finish, way)) for way in range(8)])
-    return NAMES[start] + "-" + NAMES[finish]
+    first = start, finish
+    for way in range(8):
+        first = min(first, (image(start, way), image(finish, way)))
+    return NAMES[first[0]] + "-" + NAMES[first[1]]
 
 
 def is_own(number: str) -> bool:

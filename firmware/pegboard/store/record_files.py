@@ -53,13 +53,25 @@ def merge(records: Records, saved: "Any") -> None:
         other.numbered = saved[1]
     else:
         other.named, other.numbered = saved[0].encode(), saved[1]
-    numbers = [int(it.split(b":")[1]) for it in other.named.split()] + other.numbered + [0]
-    if type(sum(numbers)) is not int or min(numbers) < 0 or max(numbers) >= RECORD_LIMIT:
-        raise ValueError("it holds something that is no record")
+    _check(other)
     if records.named or records.numbered:
         keep_the_better(records, other)
     else:
         records.named, records.numbered = other.named, other.numbered
+
+
+def _check(records: Records) -> None:
+    """One record at a time, since a Pico has no room to cut up all the named ones."""
+    named, at = records.named + b" ", 0
+    while at := named.find(b":", at) + 1:
+        _check_record(int(named[at : named.find(b" ", at)]))
+    for record in records.numbered:
+        _check_record(record)
+
+
+def _check_record(record: int) -> None:
+    if type(record) is not int or not 0 <= record < RECORD_LIMIT:
+        raise ValueError("it holds something that is no record")
 
 
 def keep_the_better(ours: Records, theirs: Records) -> int:

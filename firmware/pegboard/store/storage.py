@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MOST_KEPT_ASIDE = 9
+UNSOUND = (ValueError, LookupError, TypeError, AttributeError)  # what senseless data raises
 _HEADING = const(40)  # bytes, which hold all that comes before the JSON
 
 
@@ -83,9 +84,13 @@ def read(line: bytes | None, name: str, take_up: "Callable[[Any], None]") -> byt
     try:
         if line is not None:
             take_up(unwrap(line, format_of(name)))
-    except (LookupError, TypeError, AttributeError):
-        raise ValueError("its contents have the wrong shape")
+    except UNSOUND as error:
+        raise ValueError(cause_of(error))
     return line
+
+
+def cause_of(error: Exception) -> str:
+    return str(error) if isinstance(error, ValueError) else "its contents have the wrong shape"
 
 
 def format_of(name: str) -> int:

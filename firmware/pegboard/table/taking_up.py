@@ -12,6 +12,8 @@ from pegboard.rules.game import Game
 from pegboard.rules.games import new_game
 from pegboard.store import games, own_puzzles, record_files
 from pegboard.store.kept import KeptGames
+from pegboard.store.records import Records
+from pegboard.store.storage import UNSOUND, cause_of
 from pegboard.table.keeper import Keeper
 from pegboard.table.table import Table
 
@@ -96,12 +98,14 @@ def _take_up(table: Table, history: History, kept: "Saved") -> None:
 
 def _change_player(table: Table) -> None:
     """Each save is written at once, in an order that no power cut can spoil."""
-    on_the_board, leaving = table.referee.history.game, table.keeper
-    leaving.leave()
+    on_the_board, unwritten = table.referee.history.game, table.keeper.to_keep
+    table.keeper.leave()
+    # A Pico has no room for two long games, so nothing may keep hold of this one.
     table.referee.restore(History(on_the_board), SETTING_UP)
+    table.adviser.follow()
     _load_own(table)
     keeper, theirs = table.keeper, table.referee.history
-    keeper.to_keep += leaving.to_keep
+    keeper.to_keep += unwritten
     if keeper.listed and (place := keeper.kept_games().place_of(keeper.listed)):
         theirs.helped = theirs.helped or bool(keeper.kept_games().game(place).get("helped"))
     if theirs.result or not games.is_played(theirs):
@@ -130,10 +134,18 @@ def _load_own(table: Table) -> None:
     """The current player's game and records."""
     table.keeper = Keeper(table.referee, table.storage)
     table.keeper.player = table.player
-    table.storage.load(games.file_of(table.player), lambda saved: _restore(table, saved))
+    table.records = Records(0)  # which makes room
+    table.records = record_files.load(table.storage, table.player)
+    name = games.file_of(table.player)
+    found: list[Saved] = []
+    table.storage.load(name, found.append)
+    try:  # here, and not within `load`, for which a Pico's stack would be too short
+        for saved in found:
+            _restore(table, saved)
+    except UNSOUND as error:
+        table.storage.keep_aside(name, cause_of(error))
     if not table.keeper.highest:  # their save is new or lost, but the list may have games of theirs
         table.keeper.highest = max([it["number"] for it in KeptGames({}).latest()] + [0])
-    table.records = record_files.load(table.storage, table.player)
 
 
 def _restore(table: Table, saved: "Saved") -> None:
