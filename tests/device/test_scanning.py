@@ -46,9 +46,15 @@ def test_when_the_queue_has_filled_the_pegs_are_read_as_they_stand():
 
 def stall(board, milliseconds):
     """Neither the loop nor the timer runs."""
-    timer, board.sim.pico.timer = board.sim.pico.timer, None
+    firmware, board.sim.firmware = board.sim.firmware, None
     board.sim.wait(milliseconds)
-    board.sim.pico.timer = timer
+    board.sim.firmware = firmware
+
+
+def test_a_timer_that_stops_by_itself_is_started_again():
+    board = Board()
+    board.sim.pico.timer.deinit()
+    assert board("jump d2-d4").moves == ["d2-d4"]
 
 
 def test_presses_that_one_scan_each_sees_between_erases_neither_vanish_nor_run_together():

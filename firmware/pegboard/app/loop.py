@@ -72,8 +72,7 @@ class Loop:
 
     def _take_inputs(self, panel: Panel) -> None:
         """Give the table each change and press at its own time, however long it has waited."""
-        if panel.failure:
-            raise panel.failure
+        panel.check()
         now = panel.steady_at  # read first: whatever is queued from here on is later
         while panel.queue and not self._picked:
             steady_at, found_at, found = panel.queue.pop(0)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 SCAN_MS = 8
 LONGEST_QUEUE = 64
 _LEAST_REST_MS = const(2)
+_OVERDUE_MS = const(40)
 
 
 class Panel:
@@ -34,19 +35,35 @@ class Panel:
         self.piezo = Piezo(wiring)
         self.queue: list[tuple[int, int, int | str]] = []
         self.overflowed = False  # nothing more is queued until the loop has cleared this
-        self.failure: BaseException | None = None  # of a scan, for the loop to raise
-        self.steady_at = self._scanned_at = self._rested_from = port.ticks_ms()
-        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._on_timer)
+        self._failure: BaseException | None = None  # of a scan, for `check` to raise
+        self.steady_at = self._scanned_at = port.ticks_ms()
+        self._start_timer()
 
     def is_busy(self) -> bool:
         changing = self.queue or self.buttons.is_busy() or not self.switches.steady
         return bool(changing) or self.lights.busy or self.piezo.is_starting()
+
+    def check(self) -> None:
+        """Raise what went wrong in a scan, and start the timer again if it has stopped.
+
+        The Pico SDK that MicroPython 1.24 is built on can set an alarm that is already past, which
+        then takes 71 minutes to go off (raspberrypi/pico-sdk, report 1953).
+        """
+        if self._failure:
+            raise self._failure
+        if port.ticks_diff(port.ticks_ms(), self._rested_from) > _OVERDUE_MS:
+            self._timer.deinit()
+            self._start_timer()
 
     def stop(self) -> None:
         """No more scans, no sound and no light."""
         self._timer.deinit()
         self.piezo.silence()
         self.lights.go_dark()
+
+    def _start_timer(self) -> None:
+        self._rested_from = port.ticks_ms()
+        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._on_timer)
 
     def _on_timer(self, timer: object) -> None:
         try:
@@ -56,7 +73,7 @@ class Panel:
                 self._rested_from = port.ticks_ms()
             return  # leaving `try` by its end is a step at which Ctrl-C could arrive uncaught
         except BaseException as error:  # MicroPython would only print it, Ctrl-C included
-            self.failure = error
+            self._failure = error
 
     def _scan(self, now: int) -> None:
         elapsed_ms = port.ticks_diff(now, self._scanned_at)
