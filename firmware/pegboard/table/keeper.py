@@ -44,6 +44,8 @@ class Keeper:
 
     def take_up(self, history: History, kept: "Saved") -> None:
         """Put a kept game in the place of the one on the table."""
+        if self.listed:
+            self.save()  # only one game at a time can be on its way out of the list
         self._referee.restore(history, UNDONE)
         self.follow()
         self.number, self.listed = int(kept["number"]), games.key_of(kept)
