@@ -9,8 +9,10 @@ import pytest
 
 from interpreters import run_on_micropython
 from pegboard_tools.paths import FIRMWARE_PACKAGE
+from pegboard_tools.sim.flash import MemoryFlash
 from people.trial import play_a_whole_game
-from players import CENTRAL, layout, published
+from players import CENTRAL, EMPTY, Board, layout, published
+from stores import folder_of, kept_files, ring, sample
 
 HERE = Path(__file__).parent
 BERGHOLT = published("bergholt")
@@ -18,7 +20,6 @@ CROSS = layout("d2 c3 d3 e3 d4 d5")
 CROSS_JUMPS = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"]
 ERASE_CYCLES = 100_000  # the least that a sector of the Pico's W25Q16JV stands, by its datasheet
 ROWS = layout("b3 c3 d3 e3 b4 c4 d4 e4 f4 b5 c5 d5 e5 f5 g5")
-A_GAME = f"send new solitaire puzzle=cross; set {CROSS}; jump {' '.join(CROSS_JUMPS)}"
 
 
 def clumsy_game(new):
@@ -82,40 +83,71 @@ def test_every_firmware_file_compiles_for_the_pico(source, tmp_path):
     assert compiled.read_bytes().startswith(b"M")
 
 
-@pytest.mark.parametrize(
-    ("prepare", "steps", "saves"),
-    [
-        # Enough moves to fill littlefs's metadata block, so that cuts fall inside a compaction.
-        (f"set {CENTRAL}", f"jump {' '.join(BERGHOLT[:9])}", {"game": 10}),
-        ("send new tittattoe; place d4", "place c3", {"game": 2}),
-        ("send new pegity; place d4", "place c1; send set sound=off", {"game": 2, "settings": 2}),
-        (f"send new 456; set {ROWS}", "lift b4 c4; press ok", {"game": 2}),
-        (
-            f"send new solitaire puzzle=cross; set {CROSS}; jump d3-f3 d5-d3 c3-e3 f3-d3",
-            "jump d2-d4",
-            {"game": 2, "records": 2, "games": 2},
-        ),
-        ("send new pegity; place d4", "send new 456", {"game": 2, "games": 2}),
-        # The 51st game to be kept begins a new file, and the 551st does away with the oldest.
-        (f"{A_GAME} *51", "send new 456", {"game": 2}),
-        (f"{A_GAME} *551", "send new 456", {"game": 2}),
-    ],
-)
-def test_a_power_cut_at_every_write_leaves_the_old_save_or_the_new(
-    micropython, prepare, steps, saves
-):
-    arguments = [str(HERE / "power_cuts.py"), prepare, steps]
+def after(steps, files=None):
+    board = Board(flash=MemoryFlash(files))(steps + "; wait 1000")
+    return board.sim.flash.files, board.sim.pegs
+
+
+MOVED = {"game": 2, "waiting": 2, "games": 2, "order": 2}
+PUT_ASIDE = {"game": 2, "waiting": 2}
+TWO_GAMES = f"jump d2-d4; send new solitaire; set {CENTRAL}; jump b4-d4"
+NEW_CROSS = f"send new solitaire puzzle=cross; set {CROSS}"
+# The saves and pegs, the steps, and how many states each thing passes through if more than one.
+CUTS = {
+    # Enough moves to fill littlefs's metadata block, so that cuts fall inside a compaction.
+    "moves": (lambda: after(""), f"jump {' '.join(BERGHOLT[:9])}", dict.fromkeys(MOVED, 10)),
+    "a setting": (
+        lambda: after(f"send new pegity; set {EMPTY}; place d4"),
+        "place c1; send set sound=off",
+        MOVED | {"settings": 2},
+    ),
+    "a turn": (lambda: after(f"send new 456; set {ROWS}"), "lift b4 c4; press ok", MOVED),
+    "a record": (
+        lambda: after(f"{NEW_CROSS}; jump d3-f3 d5-d3 c3-e3 f3-d3"),
+        "jump d2-d4",
+        MOVED | {"records": 2},
+    ),
+    "putting aside": (lambda: after(TWO_GAMES), "send new 456", PUT_ASIDE),
+    "taking up": (lambda: after(TWO_GAMES), "send resume 1", PUT_ASIDE | {"order": 2}),
+    "changing player": (
+        lambda: (sample(4), 0),
+        "send set player=2",
+        {"game": 2, "settings": 2, "records": 2},
+    ),
+    "a new player": (lambda: after(TWO_GAMES), "send set player=3", {"game": 2, "settings": 2}),
+    "another player's game": (
+        lambda: (sample(4), 0),
+        "send resume 5",
+        {"game": 3, "settings": 2, "waiting": 2, "order": 2},
+    ),
+    "a new file": (lambda: after("jump d2-d4", kept_files(range(50))), "send new 456", PUT_ASIDE),
+    "the oldest go": (
+        lambda: after("jump d2-d4", kept_files(range(550))),
+        "send new 456",
+        PUT_ASIDE,
+    ),
+    "an upgrade": (lambda: (sample(3) | {"settings.sav": sample(1)["settings.sav"]}, 0), "", {}),
+    "an upgrade of a full ring": (lambda: (ring([50] * 10 + [49], 4) | sample(1), 0), "", {}),
+}
+
+
+@pytest.mark.parametrize("name", CUTS)
+def test_a_power_cut_at_every_write_leaves_the_old_saves_or_the_new(micropython, tmp_path, name):
+    prepare, steps, states = CUTS[name]
+    files, pegs = prepare()
+    folder = folder_of(files, tmp_path / "saves")
+    arguments = [str(HERE / "power_cuts.py"), str(folder), str(pegs), steps]
     output = run_on_micropython(micropython, arguments, heap="16M")
     boots = [json.loads(line) for line in output.splitlines()]
     assert len(boots) > 1  # a cut, and none
-    if played := prepare.partition("*")[2]:
-        assert min(boot["games"][0]["games"] for boot in boots) == min(int(played), 501)
     assert not any(boot["troubles"] for boot in boots)
-    for name in ("game", "settings", "records", "games"):
-        values = [boot[name] for boot in boots]
+    for key in boots[0]:
+        values = [boot[key] for boot in boots]
         changes = [value for index, value in enumerate(values) if value not in values[:index]]
-        assert len(changes) == saves.get(name, 1)
+        assert len(changes) == states.get(key, 1), key
         assert values == sorted(values, key=changes.index)  # an old save never comes back
+    if len(files) > 10:
+        assert boots[-1]["games"][0] == (501 if steps else 550)
 
 
 @pytest.mark.parametrize(
