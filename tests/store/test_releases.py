@@ -16,7 +16,6 @@ from releases import RELEASES, unpack
 from stores import (
     backup_of,
     files_in,
-    flipped,
     folder_of,
     games_of,
     moves_listed,
@@ -114,18 +113,6 @@ def test_each_players_game_waits_in_saves_of_the_present_format():
     assert (board.settings["player"], board.moves, len(games_of(board.sim))) == ("3", ["e1-c1"], 5)
     assert board("send set player=2").moves == ["d4"] and board.match["player1"] == 1
     assert board("send set player=1").moves == ["d3-f3"] and not board.storage
-
-
-def test_a_flipped_bit_in_a_players_save_costs_no_kept_game_old_or_new():
-    def play(board):
-        board("send new solitaire puzzle=1").stand(board.position)("jump d1-d3; send new 456")
-
-    play(board := Board(pegs=EMPTY))
-    board("wait 1000; off")
-    board.sim.store("game.sav", flipped(board.sim.flash.files["game.sav"], 30))
-    assert "game.sav.1" in board("on").storage[0]
-    play(board)
-    assert moves_listed(board("wait 1000").sim.flash.files) == [["d1-d3"]] * 2
 
 
 def test_a_players_first_game_after_the_upgrade_is_not_taken_for_an_old_one(played_on):

@@ -69,15 +69,22 @@ class Keeper:
                 self.listed = None
                 self._write()
 
-    def leave(self) -> None:
-        """The player's game waits in their save, and is in the list meanwhile."""
+    def leave(self) -> "list[Saved]":
+        """The player's game waits in their save, and is in the list meanwhile.
+
+        Returns the games that the flash has refused, for the next player's keeper to write.
+        """
         from pegboard.store.kept import KeptGames
 
         self.save()
+        unwritten, self.to_keep = self.to_keep, []
         if games.is_played(self.history):
             self.listed = games.key_of(self.summary())
+            unwritten.append(self.summary())
+        if unwritten:
             self._write()
-            KeptGames(self._storage.troubles, [self.summary()]).bring_up_to_date(None)
+            KeptGames(self._storage.troubles, unwritten).bring_up_to_date(None)
+        return unwritten
 
     def _write(self) -> None:
         referee = self._referee

@@ -98,8 +98,7 @@ def _take_up(table: Table, history: History, kept: "Saved") -> None:
 
 def _change_player(table: Table) -> None:
     """Each save is written at once, in an order that no power cut can spoil."""
-    on_the_board, unwritten = table.referee.history.game, table.keeper.to_keep
-    table.keeper.leave()
+    on_the_board, unwritten = table.referee.history.game, table.keeper.leave()
     # A Pico has no room for two long games, so nothing may keep hold of this one.
     table.referee.restore(History(on_the_board), SETTING_UP)
     table.adviser.follow()
@@ -125,8 +124,8 @@ def _set_up_afresh(table: Table, theirs: History, on_the_board: Game) -> None:
     same_match = theirs.game.name == on_the_board.name and any(theirs.match())
     table.referee.set_up(theirs.game if same_match else on_the_board)
     keeper.follow()
-    if keeper.listed:  # their last game has ended, and stays where it is in the list
-        keeper.to_keep = [game for game in keeper.to_keep if games.key_of(game) != keeper.listed]
+    if keeper.listed and games.is_played(theirs):
+        keeper.to_keep.pop()  # their last game has ended, and stays where it is in the list
     keeper.listed = keeper.set_up_left = None
 
 
