@@ -1,5 +1,7 @@
 """Whether every press counts, and how soon the menu answers."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -22,21 +24,35 @@ def measure_presses(uf2: Path, profile: bool) -> list[Row]:
         rig.send("set coach=on")
         for move in hands.random_game(game, dice)[:4]:
             rig.set_pegs(rig.pegs ^ move.holes)  # which is judged, saved and thought about
-            wrong.append(_miscounted(rig, "hint", dice))
+            _burst(rig, "hint", dice)
+            wrong.append(_miscounted(rig, "hint"))
         rig.send("set coach=off")
         for button in BUTTONS * 2:
-            hands.start_a_long_save(rig)
-            wrong.append(_miscounted(rig, button, dice))
+            with _in_the_longest_save(rig):
+                _burst(rig, button, dice)
+            wrong.append(_miscounted(rig, button))
         name, note = "Presses of 80 ms lost or run together", f"of {_BURST * len(wrong)}"
         return rig.finish([Row(name, sum(wrong), "presses", 0, note=note), rig.longest_gap()])
 
 
-def _miscounted(rig: Rig, button: str, dice: Random) -> int:
+@contextmanager
+def _in_the_longest_save(rig: Rig) -> Iterator[None]:
+    """Taking up an old game copies its whole file. This begins with the first erase."""
+    rig.write(b"resume 100\n")
+    if not rig.wait_for_erase(hands.PATIENCE_MS):
+        raise rig.failure("taking up a game erased no flash")
+    yield
+    rig.read_until(b"\r\n", hands.PATIENCE_MS)
+
+
+def _burst(rig: Rig, button: str, dice: Random) -> None:
     rig.wait(dice.uniform(0, _ERASE_MS))
     for _ in range(_BURST):
         rig.press(button, _SHORTEST_MS)
         rig.wait(_SHORTEST_MS)
-    rig.wait_for_silence(hands.PACE_MS)
+
+
+def _miscounted(rig: Rig, button: str) -> int:
     return abs(int(rig.send("probe")["pressed"].count(button)) - _BURST)
 
 
@@ -50,10 +66,12 @@ def measure_menu(uf2: Path, profile: bool) -> list[Row]:
             rig.wait(1000)
             trials.append(_open_the_menu(rig))
         sound, picture = (max(spans, key=length) for spans in zip(*trials, strict=True))
-        hands.start_a_long_save(rig)
+        with _in_the_longest_save(rig):
+            pressed = rig.now_ms
+            rig.press("menu")
         notes = [
-            f"longest of {len(trials)}; {length(span):.0f} ms if a long save has just begun"
-            for span in _open_the_menu(rig)
+            f"longest of {len(trials)}; {length(span):.0f} ms in the longest save"
+            for span in _menu_opens(rig, pressed)
         ]
         return rig.finish(
             [
@@ -83,10 +101,13 @@ def measure_going_on(uf2: Path, profile: bool) -> list[Row]:
 
 
 def _open_the_menu(rig: Rig) -> tuple[Span, Span]:
-    """Until its sound, and until its picture. It is then closed."""
     pressed = rig.now_ms
-    hands.press(rig, "menu")
-    rig.wait_for_silence(hands.PACE_MS)
+    rig.press("menu")
+    return _menu_opens(rig, pressed)
+
+
+def _menu_opens(rig: Rig, pressed: float) -> tuple[Span, Span]:
+    """From the press to its sound, and to its picture. It is then closed."""
     status = rig.send("status")
     picture = rig.wait_for_picture(pressed)
     if not (status["menu"] and status["tune"] == "menu" and rig.sounds(pressed)):

@@ -130,13 +130,6 @@ def wait_for_hint(rig: Rig) -> dict[str, Any]:
     return dict(hint)
 
 
-def start_a_long_save(rig: Rig) -> None:
-    """Takes up an old game, whose whole file is then copied. Returns as the first erase begins."""
-    rig.write(b"resume 100\n")
-    if not rig.wait_for_erase(PATIENCE_MS):
-        raise rig.failure("taking up a game erased no flash")
-
-
 def _wait_for_reply(rig: Rig, since_ms: float) -> tuple[int, float]:
     """The holes that the lights ask to have changed, and when they first did."""
     while rig.now_ms < since_ms + PATIENCE_MS:
