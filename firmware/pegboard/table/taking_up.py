@@ -143,7 +143,8 @@ def _load_own(table: Table) -> None:
             _restore(table, saved)
     except UNSOUND as error:
         table.storage.keep_aside(name, cause_of(error))
-    if not table.keeper.highest:  # their save is new or lost, but the list may have games of theirs
+    if not (table.keeper.highest or table.keeper.history.moves):
+        # Their save is new or lost, but the list may have games of theirs.
         table.keeper.highest = max([it["number"] for it in KeptGames({}).latest()] + [0])
 
 
