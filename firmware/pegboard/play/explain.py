@@ -15,7 +15,7 @@ the holes that it explained are out of place, and the lights lead back to the re
 from micropython import const
 
 from pegboard.play import mistakes, trips, turns
-from pegboard.play.guess import LOOSE, Guess
+from pegboard.play.guess import LOOSE, UNSEATED, Guess
 from pegboard.play.hands import Change
 from pegboard.play.history import History
 from pegboard.play.reading import Reading, count_strays, read
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 SPILL_SIZE = 3  # holes out of place
 
-_MOST_GUESSES = const(34)  # one sweep may have 32 routes
+_FEW_GUESSES = const(16)
+_MOST_GUESSES = const(34)  # if they are all as plain as the plainest: a sweep may have 32 routes
 _FOLLOWING_STEPS = const(600)  # enough to find every route of the longest possible sweep
 _READING_STEPS = const(150)
 _MARGIN = 3 * LOOSE + 1  # a rival may deny one whole jump, but no more
@@ -86,11 +87,16 @@ class Explainer:
                 guesses[guesses.index(twin)] = _merged(twin, guess)
                 return
         guesses.append(guess)
-        if len(guesses) + len(unfollowed) > _MOST_GUESSES:
-            oddest = guess
-            for each in guesses + unfollowed:
+        while len(guesses) + len(unfollowed) > _FEW_GUESSES:
+            held = guesses + unfollowed
+            oddest, least = held[0], held[0].oddness
+            for each in held:
                 if each.oddness >= oddest.oddness:
                     oddest = each
+                elif each.oddness < least:
+                    least = each.oddness
+            if len(held) <= _MOST_GUESSES and oddest.oddness <= least + UNSEATED:
+                return
             (guesses if oddest in guesses else unfollowed).remove(oddest)
 
     def _keep_wrong(self, guess: Guess) -> None:

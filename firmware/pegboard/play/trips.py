@@ -14,7 +14,7 @@ from micropython import const
 
 from pegboard.play.guess import ODD_ORDER, TAKE_BACK, UNSEATED, WRONG_MOVE, Guess
 from pegboard.play.hands import Change
-from pegboard.rules.board import BITS, FULL, count, holes_in
+from pegboard.rules.board import BITS, count, holes_in
 from pegboard.rules.game import Move
 
 TYPE_CHECKING = const(False)
@@ -25,7 +25,9 @@ _MOST_LANDED = const(2)  # pegs that may land in one scan. More is a spill or a 
 # Moving another peg is charged one for each capture that still stands, but only up to this. More
 # would price out the game of someone who always collects late.
 _MOST_NEGLECT = const(3)
-_STEPS_A_GUESS = const(4)  # making one takes about as long as so many steps of search
+# What work is charged to a change's steps, by how long it takes on a Pico.
+_STEPS_A_LOOKUP = const(2)
+_STEPS_A_GUESS = const(8)
 
 
 def follow(guess: Guess, change: Change, mended: int, keep: "Callable[[Guess], None]") -> None:
@@ -39,36 +41,40 @@ def follow(guess: Guess, change: Change, mended: int, keep: "Callable[[Guess], N
                 keep(longest)
 
 
-def sweeps_from(
-    guess: Guess, origin: int, change: Change, over: int = FULL
-) -> "Iterator[list[Move]]":
-    """Each run of jumps by one peg, going on only after captures among `over`.
+def sweeps_from(guess: Guess, origin: int, change: Change, over: int = 0) -> "Iterator[list[Move]]":
+    """Each run of jumps by one peg. Given `over`, a run goes on only after a capture among those.
 
     Of routes that take the same pegs there is only one, which leaves at most 32 between any two
     holes. There may be hundreds in all, so they come one at a time, in a list that is reused.
     """
     game = guess.history.game
     route: list[Move] = []
-    # A route is remembered as one bit for each of its jumps. Unlike a mask of holes, that is a
-    # small integer, which takes no heap.
+    # A route is remembered as one bit for each capture. Unlike a mask of holes that is a small
+    # integer, which takes no heap.
     bits: dict[int, int] = {}
     seen = set()
-    firsts = [jump for jump in guess.moves_through(origin) if jump.origin == origin]
-    stack = [(jump, 0, guess.position.pegs, 0) for jump in reversed(firsts)]
-    change.steps_left -= 1
+    exits: dict[int, list[Move]] = {}  # by hole. A sweep changes them only by its own captures
+    stack = [(jump, 0, 0) for jump in guess.moves_through(origin)[::-1] if jump.origin == origin]
+    change.steps_left -= _STEPS_A_LOOKUP
     while stack:
-        jump, length, pegs, jumped = stack.pop()
-        jumped |= bits.setdefault(jump.holes, 1 << len(bits))
-        if jumped in seen:
+        jump, length, captured = stack.pop()
+        bit = bits.setdefault(jump.holes, 1 << len(bits))
+        if captured & bit or captured | bit in seen:
             continue
-        seen.add(jumped)
+        captured |= bit
+        seen.add(captured)
         route[length:] = [jump]
         yield route
-        if change.steps_left > 0 and game.level is None and jump.taken & over:
-            change.steps_left -= 1
-            pegs ^= jump.holes
-            for onward in reversed(game.moves_from(pegs, jump.landing)):
-                stack.append((onward, length + 1, pegs, jumped))
+        if change.steps_left <= 0 or game.level or (over and not jump.taken & over):
+            continue
+        change.steps_left -= 1
+        hole = jump.landing
+        if hole not in exits:
+            change.steps_left -= _STEPS_A_LOOKUP
+            exits[hole] = game.moves_from(guess.position.pegs ^ origin | hole, hole)[::-1]
+        for onward in exits[hole]:
+            if onward.taken != jump.taken:
+                stack.append((onward, length + 1, captured))
 
 
 def last_run(moves: list[Move]) -> int:

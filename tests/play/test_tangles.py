@@ -1,0 +1,16 @@
+"""The referee's memory is bounded, and that costs no legal game. tests/pico has the real heap."""
+
+import model
+from people.tangles import search
+
+
+def test_the_most_that_the_referee_holds_at_once():
+    """If these must rise, first see that the heaviest still fit in a Pico."""
+    assert max(tangle.guesses for tangle in search()) == 37
+    assert search()[0].words == 2901
+
+
+def test_late_captures_and_long_sweeps_are_read_to_their_end():
+    legal = [tangle for tangle in search() if tangle.jumps]
+    ends = [model.layout(model.after(tangle.start, *tangle.jumps)) for tangle in legal]
+    assert [tangle.status["position"] for tangle in legal] == ends != []
