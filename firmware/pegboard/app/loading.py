@@ -25,8 +25,7 @@ _AT_POWER_ON = (
 
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
-    "menu": "store.own_puzzles menu.choices menu.contests menu.players menu.solitaire"
-    " menu.catalogue menu.menu",
+    "menu": "menu.choices menu.contests menu.players menu.solitaire menu.catalogue menu.menu",
     "kept": "store.kept",
     "games": "store.own_puzzles store.record_files store.kept table.taking_up",
     "accounts": "store.own_puzzles store.kept console.accounts",
@@ -37,9 +36,9 @@ _PARTS = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "store.upgrade menu.go_on"
+    "store.upgrade menu.go_on menu.maps"
     " device.broken_chain device.wiring device.reference"
-    " rules.lessons rules.lines rules.random_puzzles rules.rows"
+    " rules.lines rules.random_puzzles rules.rows"
 )
 
 
@@ -62,6 +61,12 @@ def load(part: str) -> "Any":
     for packed in archive.mounted:
         packed.umount()  # gives back its index, until the next import
     return module
+
+
+def make_room() -> None:
+    """After a crash, free 8 KB in one piece. The coach cannot think again until the restart."""
+    if archive.mounted:
+        del sys.modules["pegboard.coach.buffers"].SHARED.seen
 
 
 def _unload(modules: list[str]) -> None:

@@ -35,25 +35,24 @@ class Loop:
 
     def tick(self) -> None:
         if self.panel:
-            self._take_inputs(self.panel)
+            self._take_input(self.panel)
+            self._handle_events()
             self._paint(self.panel)
             if not self.saves.due:  # a flash erase would stretch a note, so the save goes first
                 self._sound(self.panel)
-        if self.saves.is_due():
-            self.saves.write_one()
-        elif self._picked:
+        if self._picked:
             line, self._picked = self._picked, None
             commands.run_for_the_menu(self._reach, line)
-        else:
+        elif self.saves.is_due():
+            self.saves.write_one()
+        elif not (self.panel and self.panel.queue):
             self._answer_console()
             self.table.think()
         self._handle_events()
 
     def is_busy(self) -> bool:
         """Whether the next tick has work to do, even if no input changes."""
-        if self.panel and (
-            self.panel.is_busy() or self.table.repaint or self._tune or self._picked
-        ):
+        if self.panel and (self.panel.is_busy() or self.table.repaint or self._tune):
             return True
         return bool(self.saves.due) or self.console.busy or self.table.is_thinking()
 
@@ -70,11 +69,11 @@ class Loop:
         taking_up.load_game_and_records(table)
         self._pass_on_pegs(pegs)
 
-    def _take_inputs(self, panel: Panel) -> None:
-        """Give the table each change and press at its own time, however long it has waited."""
+    def _take_input(self, panel: Panel) -> None:
+        """Give the table the next change or press at its own time, however long it has waited."""
         panel.check()
         now = panel.steady_at  # read first: whatever is queued from here on is later
-        while panel.queue and not self._picked:
+        if panel.queue:
             steady_at, found_at, found = panel.queue.pop(0)
             self._judge_at(steady_at)
             self._pass_time(found_at)
@@ -83,12 +82,11 @@ class Loop:
                 self._obey(panel, found)
             else:
                 self._pass_on_pegs(found)
-        if self._picked:
-            return  # the rest waits until that command has run
-        if panel.overflowed:
+        elif panel.overflowed:
             panel.overflowed = False
             self.table.look_again(panel.switches.pegs)
-        self._judge_at(now)
+        else:
+            self._judge_at(now)
 
     def _judge_at(self, ticks: int) -> None:
         self._pass_time(ticks)
@@ -111,7 +109,6 @@ class Loop:
             self._sound(panel)  # at once, since what the press asks for may take a second
             self.saves.write_all()  # a button, like a command, finds the flash up to date
             self._picked = self._controls.act(press)
-        self._handle_events()
 
     def _handle_events(self) -> None:
         """The one place where events are taken. The table may answer one with others."""

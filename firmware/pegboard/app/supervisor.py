@@ -6,6 +6,7 @@ so that a crash which keeps coming back meets something else each time.
 
 from micropython import const
 
+from pegboard.app import loading
 from pegboard.app.loop import Loop
 from pegboard.device import port
 from pegboard.store import crashlog
@@ -13,7 +14,6 @@ from pegboard.store import crashlog
 WATCHDOG_MS = 5000
 _SHOW_CRASH_MS = const(1500)
 _RECOVERED_MS = const(10000)  # a crash later than this is a new one, not the last one again
-_RESERVE_WORDS = const(400)  # a third more than it takes to open the crash log
 
 # What to try as the same crash keeps coming back.
 _WITHOUT_THE_GAME = const(3)
@@ -25,8 +25,7 @@ class Supervisor:
     def __init__(self) -> None:
         self.loop = Loop()
         self._started_at: int | None = None
-        # A list, since clearing one frees its memory whatever else still points at it.
-        self._reserve = [0] * _RESERVE_WORDS
+        self._has_crashed = False
 
     def run(self) -> None:
         """Tick until Ctrl-C, which leaves the Pico dark at its prompt, with the watchdog off."""
@@ -45,7 +44,7 @@ class Supervisor:
             port.count_crashes(0)
             if self.loop.panel:
                 self.loop.panel.stop()
-            if self._reserve:  # or it has crashed, and what it holds is not to be trusted
+            if not self._has_crashed:  # what a crash has left is not to be trusted
                 self.loop.saves.write_all()
 
     def tick(self) -> None:
@@ -57,7 +56,8 @@ class Supervisor:
 
     def restart_after(self, error: Exception) -> None:
         """On a Pico this returns only if the crash has come back too often."""
-        self._reserve.clear()
+        self._has_crashed = True
+        loading.make_room()
         port.count_crashes(port.crashes() + 1)
         try:
             crashlog.note(error)

@@ -288,7 +288,8 @@ class Search:
 
     def __init__(self, buffers: Buffers | None = None) -> None:
         buffers = buffers or Buffers()
-        self.tables, self.seen = buffers.tables, buffers.seen
+        self.buffers = buffers  # nothing else may hold its `seen`, which a crash frees
+        self.tables = buffers.tables
         self.weights, self.state = buffers.weights, buffers.state
         self.block = bytearray(BLOCK_BYTES)
 
@@ -299,7 +300,7 @@ class Search:
     def begin(self, pegs: int, stir: int = 0) -> None:
         """Each `stir` from 1 to 5 tries the jumps in a slightly different order."""
         self.state[_STIR] = stir * 0x0B1B3C6D
-        set_out(self.state, self.weights, self.seen, pegs & 0xFFFF, pegs >> 16)
+        set_out(self.state, self.weights, self.buffers.seen, pegs & 0xFFFF, pegs >> 16)
 
     def turn(self, moved: list[int]) -> "Generator[None, None, None]":
         """Lay out the jumps for a board on which each hole has moved as given."""
@@ -311,7 +312,7 @@ class Search:
                 yield
 
     def walk(self, until: int) -> int:
-        outcome: int = walk(self.state, self.weights, self.tables, self.seen, until)
+        outcome: int = walk(self.state, self.weights, self.tables, self.buffers.seen, until)
         return outcome
 
     def work(self) -> int:

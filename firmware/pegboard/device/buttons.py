@@ -49,9 +49,10 @@ class Buttons:
         if self._hold_in_ms > 0:
             self._time_the_hold(elapsed_ms)
         # Between two stalls, one scan may be all that sees a short press. So it counts twice.
-        if elapsed_ms > _STALL_MS:
-            self._debounce(elapsed_ms)
-        self._debounce(elapsed_ms)
+        if elapsed_ms > _STALL_MS and self._debouncer.update(raw, elapsed_ms):
+            self._note_presses()
+        if self._debouncer.update(raw, elapsed_ms):
+            self._note_presses()
         return self._presses.pop(0) if self._presses and self._wait_ms <= 0 else None
 
     def _time_the_hold(self, elapsed_ms: int) -> None:
@@ -61,10 +62,6 @@ class Buttons:
             self._hold_in_ms -= elapsed_ms
             if self._hold_in_ms <= 0:
                 self._presses.append(BUTTONS[self._last] + LONG_PRESS)
-
-    def _debounce(self, elapsed_ms: int) -> None:
-        if self._debouncer.update(self._raw, elapsed_ms):
-            self._note_presses()
 
     def _note_presses(self) -> None:
         levels = self._debouncer.levels

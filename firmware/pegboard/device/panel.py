@@ -63,28 +63,28 @@ class Panel:
 
     def _start_timer(self) -> None:
         self._rested_from = port.ticks_ms()
-        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._on_timer)
+        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._scan)
 
-    def _on_timer(self, timer: object) -> None:
+    def _scan(self, timer: object) -> None:
         try:
+            now = port.ticks_ms()
             # Calls pile up during a stall. If each were slow, the loop would never run again.
-            if port.ticks_diff(port.ticks_ms(), self._rested_from) >= _LEAST_REST_MS:
-                self._scan(port.ticks_ms())
-                self._rested_from = port.ticks_ms()
+            if port.ticks_diff(now, self._rested_from) < _LEAST_REST_MS:
+                return
+            elapsed_ms, self._scanned_at = port.ticks_diff(now, self._scanned_at), now
+            if self.switches.poll(elapsed_ms):
+                self._add(self.switches.pegs)
+            if button := self.buttons.poll(elapsed_ms):
+                self._add(button)
+            if self.switches.steady:
+                self.steady_at = now
+            self.piezo.tick(elapsed_ms)
+            self._rested_from = port.ticks_ms()
             return  # leaving `try` by its end is a step at which Ctrl-C could arrive uncaught
+        except RuntimeError:
+            return  # it has landed on a call so deep that the stack ran out. The next will do
         except BaseException as error:  # MicroPython would only print it, Ctrl-C included
             self._failure = error
-
-    def _scan(self, now: int) -> None:
-        elapsed_ms = port.ticks_diff(now, self._scanned_at)
-        self._scanned_at = now
-        if self.switches.poll(elapsed_ms):
-            self._add(self.switches.pegs)
-        if button := self.buttons.poll(elapsed_ms):
-            self._add(button)
-        if self.switches.steady:
-            self.steady_at = now
-        self.piezo.tick(elapsed_ms)
 
     def _add(self, found: int | str) -> None:
         if len(self.queue) == LONGEST_QUEUE:

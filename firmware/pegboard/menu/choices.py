@@ -67,6 +67,7 @@ def bar(length: int) -> int:
 
 
 CROSS = drawn("... ... ..o.o.. ...o... ..o.o.. ... ...")
+ARROW = drawn("... ..o .....o. ooooooo .....o. ..o ...")
 QUESTION = drawn("ooo ..o ....o.. ...oo.. ...o... ... .o.")
 RED = "player1", drawn("... ... oo..... oo..... oo..... ... ...")
 _YELLOW = "player2", drawn("... ... .....oo .....oo .....oo ... ...")

@@ -1,24 +1,15 @@
-"""The menu's last entry: the current player's unfinished games, each drawn as its position."""
+"""The page of Go on: the current player's unfinished games, each drawn as its position."""
 
-from pegboard.menu.choices import Choice, Entry, drawn
-from pegboard.store.games import restored
+from pegboard.menu.choices import ARROW, Choice
+from pegboard.rules.games import new_game
+from pegboard.store.storage import UNSOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pegboard.menu.choices import PageMaker
     from pegboard.store.kept import KeptGames
 
-_ARROW = drawn("... ..o .....o. ooooooo .....o. ..o ...")
 
-
-def entry_for(kept: "KeptGames", player: int) -> list[Entry]:
-    """The entry, unless there is no game to go on with."""
-    places = kept.unfinished(player)
-    pages: list[PageMaker] = [lambda picked, scene: _Games(kept, places)]
-    return [Entry("Go on", "resume", pages, ("yes", _ARROW))] if places else []
-
-
-class _Games:
+class Unfinished:
     """Each is replayed when it is shown. All of them at once would take a Pico too long."""
 
     def __init__(self, kept: "KeptGames", places: list[int]) -> None:
@@ -40,10 +31,13 @@ class _Games:
 
     def _choice(self, place: int) -> Choice:
         try:
-            history = restored(self._kept.game(place))
-        except (ValueError, LookupError, TypeError, AttributeError):
-            return Choice("A game that cannot be read", str(place), ("no", _ARROW))
-        game, position = history.game, history.position
-        label = ", ".join([game.title] + game.variation()) + f": {len(history.moves)} played"
+            kept = self._kept.game(place)
+            game, moves = new_game(kept["game"], kept["options"]), kept["moves"].split()
+            position = game.start
+            for text in moves:
+                position = game.play(position, game.read_move(position, text))
+        except UNSOUND:
+            return Choice("A game that cannot be read", str(place), ("no", ARROW))
+        label = ", ".join([game.title] + game.variation()) + f": {len(moves)} played"
         owners = [(f"player{player}", game.owned(position, player)) for player in (1, 2)]
         return Choice(label, str(place), *owners + [("menu", position.pegs), ("goal", game.goal)])

@@ -1,20 +1,19 @@
 """Walks through pages of choices with the buttons and pegs. What is picked adds up to a command."""
 
 from pegboard.menu.catalogue import Catalogue
-from pegboard.menu.choices import Choice, Entry, Place
+from pegboard.menu.choices import ARROW, Choice, Entry, Place
 from pegboard.menu.players import clearing_page, family_page
 from pegboard.play.cues import Cues
 from pegboard.play.referee import Referee
 from pegboard.play.states import ASTRAY, PLAYING
 from pegboard.rules.board import count
-from pegboard.store.own_puzzles import ranker
-from pegboard.store.records import Records
+from pegboard.store.records import Records, ranker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pegboard.menu.choices import Page
+    from pegboard.menu.choices import Page, Scene
     from pegboard.store.kept import KeptGames
 
 
@@ -122,7 +121,9 @@ def open_menu(
     elif door == "clear":
         menu = Menu(lambda picked: [] if picked else clearing_page(player, pegs), [])
     else:
-        catalogue = Catalogue(ranker(records), settings, pegs, lambda: _go_on(kept_games(), player))
+        catalogue = Catalogue(
+            ranker(records), settings, pegs, lambda: go_on_entries(kept_games, player)
+        )
         if door:
             menu = Menu(catalogue.page_after, catalogue.shortcuts[:1])
         else:
@@ -131,10 +132,16 @@ def open_menu(
     return menu
 
 
-def _go_on(kept: "KeptGames", player: int) -> list[Entry]:
-    from pegboard.menu.go_on import entry_for
+def go_on_entries(kept_games: "Callable[[], KeptGames]", player: int) -> list[Entry]:
+    """The last entry, unless the player has no game to go on with."""
+    places = kept_games().unfinished(player)
 
-    return entry_for(kept, player)
+    def page(picked: list[Choice], scene: "Scene") -> "Page":
+        from pegboard.menu.go_on import Unfinished
+
+        return Unfinished(kept_games(), places)
+
+    return [Entry("Go on", "resume", [page], ("yes", ARROW))] if places else []
 
 
 def choices_of(page: "Page") -> list[Choice]:

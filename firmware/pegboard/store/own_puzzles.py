@@ -11,9 +11,7 @@ from pegboard.store.storage import body_of, path_of, unwrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from pegboard.store.records import Records
+    from collections.abc import Iterator
 
 LINE_BYTES = 320
 
@@ -67,26 +65,13 @@ def check(troubles: dict[str, str]) -> None:
 
 def names() -> list[str]:
     """The names of their records. An unused number's is empty."""
+    found = [""] * OWN
     try:
-        found = [name_of(options_of(line)) for line in _lines()]
+        for index, line in enumerate(_lines()):
+            found[index] = name_of(options_of(line))
     except ValueError:
-        found = []
-    return found + [""] * (OWN - len(found))
-
-
-def ranker(records: "Records") -> "Callable[[str | int], str]":
-    """`Records.rank` for these puzzles' numbers too. An unused number has the rank ""."""
-    own: list[str] = []  # read only if one is asked about, since that takes a Pico a while
-
-    def rank(challenge: str | int) -> str:
-        if not (isinstance(challenge, int) and challenge > NUMBERED):
-            return records.rank(challenge)
-        if not own:
-            own.extend(names())
-        name = own[challenge - NUMBERED - 1]
-        return name and records.rank(name)
-
-    return rank
+        pass
+    return found
 
 
 def _lines() -> "Iterator[bytes]":

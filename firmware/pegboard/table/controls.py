@@ -6,6 +6,7 @@ from pegboard.play.history import History
 from pegboard.rules.board import HOLE_COUNT, count
 from pegboard.rules.games import make_game
 from pegboard.store.games import is_played, snapshot
+from pegboard.store.records import ranker
 from pegboard.table.table import GAME, MENU, SELFTEST, Table
 
 TYPE_CHECKING = False
@@ -70,12 +71,13 @@ class Controls:
         """Returns the console command that the menu has ended in, if it has."""
         table, before_undo = self._table, self._before_undo
         self._before_undo = _BeforeUndo(table.referee.history) if press == "undo" else None
+        command = None
         if press == "undo" + LONG_PRESS and table.mode == GAME and before_undo:
             before_undo.give_up(table)
         elif press.endswith(LONG_PRESS):
-            return _hold(table, press[: -len(LONG_PRESS)])
+            command = _hold(table, press[: -len(LONG_PRESS)])
         elif table.menu:
-            return _press_in_menu(table, table.menu, press)
+            command = _press_in_menu(table, table.menu, press)
         elif table.selftest:
             if table.selftest.press(press):
                 table.enter(GAME)
@@ -83,7 +85,9 @@ class Controls:
             _open_menu(table, "")
         elif table.mode == GAME:
             _press_in_game(table, press)
-        return None
+        if table.menu:
+            table.load("menu")  # again, which unloads what was needed only to make its page
+        return command
 
 
 def _has_a_long_press(button: str, met: str, now: str) -> bool:
@@ -113,6 +117,7 @@ def _hold(table: Table, button: str) -> str | None:
 def _open_menu(table: Table, door: str) -> None:
     """`door` is where it opens, if not on its first page."""
     table.referee.end_show()
+    table.menu = None  # the last page makes room
     menus = table.load("menu")
     menu = menus.open_menu(
         table.records,
@@ -163,7 +168,7 @@ def _set_up_sequel(table: Table) -> None:
 
     game = table.referee.history.game
     table.announce("ok")
-    options = game.sequel(own_puzzles.ranker(table.records))
+    options = game.sequel(ranker(table.records))
     try:
         table.start(make_game(game.name, own_puzzles.filled_in(options), table.dice), picked=True)
     except ValueError:  # its data is missing

@@ -110,7 +110,7 @@ def _check_central_game(reach: Reach, winning: Array, quick: bool) -> str:
         search = _loaded("d4", home=True)
         search.aim(hole_named("d4"), BOOK_LEVELS)
         search.begin(reach.start)
-        arrays = (search.state, search.weights, search.tables, search.seen)
+        arrays = (search.state, search.weights, search.tables, search.buffers.seen)
         state, weights, tables, seen = (np.array(buffer) for buffer in arrays)
         jumps, work = _hints(part, state, weights, tables, seen, blocks)
         _refuse(part[(jumps >= 0) != reach.wins(part)], "the verdict is wrong")

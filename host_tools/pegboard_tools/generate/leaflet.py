@@ -9,10 +9,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pegboard.device import palette
-from pegboard.menu import go_on
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import Choice
-from pegboard.menu.menu import choices_of
+from pegboard.menu.menu import choices_of, go_on_entries
 from pegboard.menu.players import family_page
 from pegboard.play.cues import Cues, second_show
 from pegboard.play.history import History
@@ -62,7 +61,7 @@ def sample_menu() -> Catalogue:
         lambda challenge: _SAMPLE_GRADES.get(challenge, "unsolved"),
         choose({}, SETTINGS),
         lambda: FULL,
-        lambda: go_on.entry_for(_OneUnfinishedGame(), player=1),
+        lambda: go_on_entries(_OneUnfinishedGame, player=1),
     )
 
 
