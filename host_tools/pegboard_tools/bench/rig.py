@@ -45,6 +45,7 @@ class Rig(Board):
 
     def settle_in(self) -> None:
         self.wait_until_scanning()
+        self.send("status")  # which is answered once the saves are read
         self.wait(300)
 
     def print_profile(self, since_ms: float) -> None:
@@ -91,4 +92,6 @@ class Rig(Board):
     def failure(self, what: str) -> EmulatorError:
         """An error that carries the firmware's own account."""
         crashes = self.files().get(_CRASH_LOG, b"").decode()
-        return EmulatorError(f"{what} (starts: {self.starts})\n{crashes or super().send('status')}")
+        if crashes or set(self.starts) != {"power"}:
+            return EmulatorError(f"{what} (starts: {', '.join(self.starts)})\n{crashes}")
+        return EmulatorError(f"{what}\n{super().send('status')}")
