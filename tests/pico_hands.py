@@ -18,4 +18,5 @@ def jump(board, *jumps, pace_ms=200):
 
 def settle_in(board):
     board.wait_until_scanning()
+    board.send("status")  # which is answered once the saves are read
     board.wait(600)

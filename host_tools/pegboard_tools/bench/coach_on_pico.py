@@ -16,8 +16,9 @@ def time_hints(layouts: list[int]) -> None:
     """Print the move and the microseconds of each hint in the central game."""
     panel = Panel(Wiring({}))
     loading.load("solitaire")
+    coach = coach_for(Solitaire({}))  # one for all, as in a game
     for pegs in layouts:
-        thinking = coach_for(Solitaire({})).hint(Position(pegs), 0, Dice())
+        thinking = coach.hint(Position(pegs), 0, Dice())
         began = ticks_us()
         advice = finish(thinking)
         spent = ticks_diff(ticks_us(), began)
