@@ -38,7 +38,7 @@ lint-ci: .tools/actionlint ## Check the GitHub workflow (needs micromamba)
 test-wheel: .venv/with-test ## Test the built wheel in a fresh environment
 	$(BIN)/pytest -m wheel tests/packaging $(ARGS)
 
-test-page: .venv/with-test .venv/with-browser .tools/firefox page ## Play the page in Chromium and Firefox
+test-page: .venv/with-test .venv/with-browser .tools/firefox page ## Play the page in Chromium, Firefox and WebKitGTK
 	$(BIN)/pytest -n auto -m browser tests/page $(ARGS)
 
 test-pico: .venv/with-test ## Test on an emulated Pico (UF2=MicroPython's image)

@@ -1,8 +1,13 @@
+import functools
+import http.server
 import os
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
+
+from page.visitor import PAGE, Visitor
 
 FIREFOX = Path(__file__).parents[2] / ".tools" / "firefox" / "bin" / "firefox"
 
@@ -27,13 +32,11 @@ def browser(playwright, request):
 @pytest.fixture
 def visit(browser):
     """Opens the page in a new browser profile. No visit may raise an error or make a request."""
-    from page.visitor import Visitor
-
     visitors = []
 
-    def open_page(size=(360, 640), by="finger", **how):
-        device = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": by == "finger"}
-        visitors.append(Visitor(browser.new_context(**device), by, **how))
+    def open_page(size=(360, 640), by="finger", device=None, **how):
+        screen = {"viewport": {"width": size[0], "height": size[1]}, "has_touch": by == "finger"}
+        visitors.append(Visitor(browser.new_context(**screen, **device or {}), by, **how))
         return visitors[-1]
 
     yield open_page
@@ -46,3 +49,19 @@ def visit(browser):
 def visitor(visit, request):
     """At the central game: by finger on a phone, and by keyboard at a desk."""
     return visit((360, 640) if request.param == "finger" else (1280, 720), request.param)
+
+
+@pytest.fixture
+def served():
+    """A web server with the page at its `url`, which notes what it is `asked` for."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def log_request(self, *details):
+            server.asked.append(self.path)
+
+    handler = functools.partial(Handler, directory=PAGE.parent)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.url, server.asked = f"http://127.0.0.1:{server.server_port}/{PAGE.name}", []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()

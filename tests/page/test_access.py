@@ -1,9 +1,5 @@
 """`make test-page`: that everyone can see it and work it, and that it costs little."""
 
-import functools
-import http.server
-import threading
-
 import pytest
 
 from page.visitor import PAGE
@@ -12,6 +8,13 @@ pytestmark = pytest.mark.browser
 
 AXE = PAGE.parents[1] / ".tools" / "page" / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = [(320, 460), (375, 553), (320, 568), (568, 320), (1280, 720)]
+LOST_AT_THE_FOURTH = "d2d4d5d3b4d4d3d5f4d4e6e4c5e5a5c5c2c4d4f4d7d5f3d3g4e4e5e3e3c3c4c2"
+CUT_OFF = """all => all.filter((it) => {
+    const {left, right, top, bottom} = it.getBoundingClientRect();
+    const ends = [top + 3, bottom - 3].map((y) => document.elementFromPoint((left + right) / 2, y));
+    const spills = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2;
+    return spills || !ends.every((end) => it.contains(end));
+}).map((it) => it.id || it.textContent)"""
 COUNT_FRAMES = """
     globalThis.drawn = 0;
     const ask = requestAnimationFrame;
@@ -25,21 +28,11 @@ def test_the_page_is_small_and_carries_its_notices(visit):
         assert notice in shown
 
 
-def test_a_web_server_is_asked_for_the_page_and_nothing_else(visit):
-    asked = []
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def log_request(self, *details):
-            asked.append(self.path)
-
-    handler = functools.partial(Handler, directory=PAGE.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        visitor = visit(url=f"http://127.0.0.1:{server.server_port}/{PAGE.name}")
-        visitor.press("HINT")
-        visitor.reads("headline", "Try")
-        server.shutdown()
-    assert asked == ["/" + PAGE.name]
+def test_a_web_server_is_asked_for_the_page_and_nothing_else(visit, served):
+    visitor = visit(url=served.url)
+    visitor.press("HINT")
+    visitor.reads("headline", "Try")
+    assert served.asked == ["/" + PAGE.name]
 
 
 def test_the_controls_and_the_words_are_in_view_and_readable_at_every_size(visit):
@@ -69,15 +62,48 @@ def test_the_controls_and_the_words_are_in_view_and_readable_at_every_size(visit
     assert page.locator("#d4").bounding_box()["width"] >= 44  # a fingertip
 
 
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (390, 844), (844, 430)], ids=str)
+def test_nothing_is_cut_off_on_a_phone_and_all_is_a_fingertip_high(visit, size):
+    visitor = visit(size)
+    page = visitor.page
+
+    def assert_whole(parts):
+        assert page.eval_on_selector_all(parts, CUT_OFF) == []
+
+    visitor.reads("detail", "Par is")
+    assert_whole("#message, .corner button, #actions, #actions button")
+    visitor.choose("Pegity", Players="Against the board, medium")
+    visitor.reads("subtitle", "medium")
+    assert_whole("header, header > *, #message")
+    page.evaluate(f"location.hash = 'start=d4&moves={LOST_AT_THE_FOURTH}'")
+    visitor.reads("subtitle", "Start on d4")
+    visitor.press("Review", "Where did it go wrong?")
+    visitor.reads("study-headline", "Jump 4 of 16")
+    assert_whole("#study form, #study-board, #jumps [aria-current=true]")
+    visitor.press("c4-c2")
+    assert_whole("#study-board, #jumps [aria-current=true]")
+    heights = page.eval_on_selector_all("#jumps button", "all => all.map(it => it.offsetHeight)")
+    assert min(heights) >= 44
+    visitor.press("Close", "Games", "Make a puzzle")
+    assert_whole("#maker button, #maker-words")
+    assert page.locator("#maker [data-hole=d4]").bounding_box()["height"] >= 43.9
+
+
 def test_axe_finds_nothing_serious(visit):
     visitor = visit(script=AXE.read_text(encoding="utf-8"), welcomed=False)
     views = [
         lambda: None,
         lambda: (visitor.press("The full game"), visitor.touch("d2-d4")),
         lambda: (visitor.reads("score", "1 move"), visitor.press("Review")),
+        lambda: visitor.press("Where did it go wrong?"),
         lambda: visitor.press("Close", "Settings"),
-        lambda: visitor.press("Done", "Games", "Lessons"),
+        lambda: visitor.press("Send a link"),
+        lambda: (visitor.press("Done", "Done", "Set up"), visitor.become("Blue")),
+        lambda: (visitor.become("White"), visitor.press("Games")),
+        lambda: visitor.press("Kept games"),
+        lambda: visitor.press("Back", "Lessons"),
         lambda: visitor.press("Back", "Pegity"),
+        lambda: (visitor.press("Back", "Make a puzzle"), visitor.stand("d2 d3")),
     ]
     for open_view in views:
         open_view()

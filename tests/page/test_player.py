@@ -44,11 +44,13 @@ def test_whatever_is_touched_there_is_a_view_and_the_kept_files_open_again(seed,
             act("hands.let_go", dice.choice([*NAMES, None]) if dragged else hole, dragged)
 
     def review():
-        call("study.open_current")
+        act("study.open", 0)
+        if dice.random() < 0.5:
+            act("study.judge")
         for _ in range(50):
             call("study.think") if call("study.go_to", None)["judging"] else None
-        if call("study.go_to", dice.randrange(4))["canResume"]:
-            act("study.resume")
+        if call("study.go_to", dice.randrange(4))["way"]:
+            act("study.play")
 
     def press():
         button = dice.choice(BUTTONS)
@@ -101,3 +103,26 @@ def test_the_lights_stay_on_when_the_page_saves():
     player.save_now()
     player.wait(1000)
     assert any(player._session.simulator.circuit.leds)
+
+
+def test_a_makers_game_has_its_sides_colours(fifth_game):
+    player = Player()
+    player.start({}, by_hand=False)
+    player.act("send", "new downhill")
+    for hole in ("a3", "a4"):
+        player.act("hands.touch", hole)
+    player.wait(500)
+    view = player.look(500)["view"]
+    assert view["headline"] == "Yellow to move"
+    assert [view["pegs"][hole] for hole in ("a4", "c2", "b3")] == ["red", "red", "yellow"]
+
+
+def test_play_goes_on_from_the_end_of_the_longest_game():
+    player = Player()
+    player.start({}, by_hand=False)
+    player.act("study.open_par")
+    moves = [move for move, *_ in player.act("study.go_to", 0)["moves"]][:30]
+    player.act("links.read", "start=d4&moves=" + "".join(moves).replace("-", ""))
+    player.act("links.open")
+    status = player.act("send", "status")
+    assert (status["phase"], status["moves"], status["helped"]) == ("play", moves, True)

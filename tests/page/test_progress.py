@@ -8,7 +8,7 @@ from pegboard.store.storage import unwrap
 from pegboard_tools.bench import stored
 from pegboard_tools.sim.flash import FolderFlash
 from pegboard_tools.sim.simulator import Simulator
-from players import DATA
+from stores import backup_of, moves_listed, moves_of, ring, sample
 
 pytestmark = pytest.mark.browser
 
@@ -18,8 +18,10 @@ BLOCKED = """Object.defineProperty(globalThis, "localStorage", {
 NOTE_WHAT_IS_ASKED = """
     const linkTo = URL.createObjectURL;
     URL.createObjectURL = (blob) => linkTo((globalThis.saved = blob));
-    HTMLAnchorElement.prototype.click = () => {};
+    HTMLAnchorElement.prototype.click = function () { globalThis.named = this.download; };
     StorageManager.prototype.persist = async () => (globalThis.persists = true);"""
+NEW_YEARS_EVE = """
+    globalThis.Date = class extends Date { constructor() { super("2027-01-01T03:47Z"); } };"""
 FILL = """() => {
     for (let size = 1 << 23, key = 0; size; ) {
       try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
@@ -34,7 +36,7 @@ def jump(visitor):
 
 
 def test_what_the_released_page_stored_opens_whole(visit):
-    files = {path.name: path.read_text() for path in (DATA / "saves" / "2").iterdir()}
+    files = {name: data.decode() for name, data in sample(2).items()}
     visitor = visit(stored=files, welcomed=False)
     visitor.reads("subtitle", "Lesson 1")
     visitor.finds_pegs_in({"d2", "d3"})
@@ -42,6 +44,16 @@ def test_what_the_released_page_stored_opens_whole(visit):
     visitor.sees("Puzzle 1: 2 pegs, par 1, solved alone, in par")
     visitor.press("Back", "Kept games", "Solitaire, the cross: solved")
     visitor.reads("study-detail", "Solved")
+
+
+def test_a_released_ring_of_games_is_renamed_in_storage_too(visit):
+    files = ring([50] * 10 + [7], unused=3)
+    visitor = visit(stored={name: data.decode() for name, data in files.items()})
+    visitor.reads("headline", "Your move")
+    visitor.reload()
+    kept = {name: text.encode() for name, text in visitor.stored().items()}
+    assert not kept.keys() & files.keys()
+    assert moves_listed(kept) == [moves_of(number) for number in range(507)]
 
 
 @pytest.mark.parametrize("by", ["finger", "keys"])
@@ -68,22 +80,38 @@ def test_a_full_backup_goes_from_a_board_to_the_page_and_back(visit, by, pegboar
         assert new.send(line) == old.send(line)
 
 
-def test_a_link_opens_a_position_and_never_costs_the_game(visitor, visit):
-    visitor.touch("d2-d4")
-    visitor.reads("score", "1 move")
-    visitor.press("Settings")
-    link = visitor.page.input_value("#link")
-    visit(fragment=link.partition("#")[2]).finds_pegs_in(AFTER_A_JUMP)
-    visitor.page.bring_to_front()
-    for answer, subtitle in (("Play on here", "Start on d4"), ("Open it", "Puzzle 1")):
-        visitor.page.evaluate("location.hash = 'puzzle=1'")
-        visitor.reads("linked-title", "Open puzzle 1?")
-        visitor.press(answer)
-        visitor.reads("subtitle", subtitle)
+def test_all_is_stored_again_when_the_sites_data_is_cleared_under_the_page(visit):
+    visitor = visit(fragment="puzzle=1")
+    visitor.press("Play")
     visitor.touch("d1-d3")
     visitor.reads("headline", "Solved")
-    visitor.press("Games", "Kept games", "Solitaire, start on d4", "Play on")
-    visitor.finds_pegs_in(AFTER_A_JUMP)
+    visitor.page.wait_for_function("() => localStorage['pegboard/recordscopy.sav']")
+    before = visitor.stored()
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.page.wait_for_function(f"() => localStorage.length === {len(before)}")
+    assert visitor.stored() == before
+
+
+@pytest.mark.parametrize("by", ["finger", "keys"])
+def test_the_welcome_outlasts_a_reload_and_loads_a_backup(visit, by, tmp_path):
+    (tmp_path / "old.json").write_text(backup_of(sample(2)))
+    visitor = visit(by=by, welcomed=False)
+    visitor.reads("headline", "Your move")
+    visitor.reload()
+    visitor.load_backup(tmp_path / "old.json", "Added")
+    visitor.press("Done")
+    visitor.reload()
+    assert visitor.page.is_hidden("#welcome")
+    visitor.press("Games", "Puzzles")
+    visitor.sees("Puzzle 1: 2 pegs, par 1, solved alone, in par")
+
+
+def test_a_backup_has_the_local_date_and_is_confirmed(visit):
+    device = {"timezone_id": "America/Los_Angeles"}
+    visitor = visit(device=device, script=NOTE_WHAT_IS_ASKED + NEW_YEARS_EVE)
+    visitor.press("Settings", "Save a backup")
+    visitor.reads("outcome", "pegboard-2026-12-31.json")
+    assert visitor.page.evaluate("named") == "pegboard-2026-12-31.json"
 
 
 def test_a_bad_link_gets_a_message_and_its_text_stays_text(visit):

@@ -8,7 +8,7 @@ from pathlib import Path
 from pegboard.rules.board import NAMES
 
 PAGE = Path(__file__).parents[2] / "dist" / "pegboard.html"
-_PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))
 
 
 def saves_of(simulator):
@@ -27,7 +27,7 @@ class Visitor:
         self.troubles = []
         self.url = url or PAGE.as_uri()
         self.page = page = context.new_page()
-        page.set_default_timeout(_PATIENCE_MS)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.troubles.append(error.message))
         page.on("console", lambda message: self.troubles.append(message.text))  # blocked requests
         page.on("request", self._note_request)
@@ -51,7 +51,7 @@ class Visitor:
         """Wait until this part of the page contains the text."""
         from playwright.sync_api import expect
 
-        expect(self.page.locator(f"#{part}")).to_contain_text(text, timeout=_PATIENCE_MS)
+        expect(self.page.locator(f"#{part}")).to_contain_text(text, timeout=PATIENCE_MS)
 
     def sees(self, label):
         """Wait for a hole with this label, as a screen reader would say it."""
@@ -81,15 +81,20 @@ class Visitor:
             control.tap()
 
     def press(self, *names):
-        """Buttons, by the beginnings of their names. An open dialog hides the rest."""
+        """Buttons, by the beginnings of their names. The top dialog hides the rest."""
         for name in names:
             scope = "dialog[open]" if self.page.locator("dialog[open]").count() else "main"
             named = re.compile("^" + re.escape(name))
-            self.use(self.page.locator(scope).get_by_role("button", name=named).first)
+            self.use(self.page.locator(scope).last.get_by_role("button", name=named).first)
 
     def touch(self, holes):
         for hole in holes.replace("-", " ").split():
             self.use(self.page.locator(f"#{hole}"))
+
+    def stand(self, holes):
+        """In the puzzle maker."""
+        for hole in holes.split():
+            self.use(self.page.locator(f"#maker [data-hole={hole}]"))
 
     def choose(self, game, **lists):
         self.press("Games", game)
@@ -124,6 +129,12 @@ class Visitor:
         ):
             for _ in range(abs(steps)):
                 self.page.keyboard.press("Arrow" + (more if steps > 0 else less))
+
+    def load_backup(self, file, outcome):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Load a backup")
+        chooser.value.set_files(file)
+        self.reads("outcome", outcome)
 
     def _wait_for_the_board(self):
         self.page.wait_for_selector(".hole[aria-label]")

@@ -63,9 +63,9 @@ def three_games(pegboard):
 def test_games_are_listed_latest_first_and_the_folder_is_left_alone(pegboard, three_games):
     before = {file: file.read_bytes() for file in Path("flash").iterdir()}
     assert pegboard("games --flash flash")[1].splitlines() == [
-        "  1  Solitaire, start on d4: unfinished after 2 jumps (White)",
+        "  1  Solitaire, start on d4: unfinished after 2 jumps in 2 moves (White)",
         "  2  Tit Tat Toe: unfinished after 1 move (White)",
-        "  3  Solitaire, start on d4: unfinished after 1 jump (White)",
+        "  3  Solitaire, start on d4: unfinished after 1 jump in 1 move (White)",
     ]
     games = list(map(json.loads, pegboard("games --flash flash --json")[1].splitlines()))
     assert [game["moves"] for game in games] == [["b4-d4", "c6-c4"], ["d4"], ["d2-d4"]]
@@ -99,7 +99,7 @@ def test_a_damaged_game_does_not_hide_the_others(pegboard, three_games):
 
 def test_another_players_game_is_named_and_checks_from_their_save(pegboard):
     Board(flash=FolderFlash("flash"))("send set player=2; jump d2-d4; send set player=1")
-    assert pegboard("games --flash flash")[1].endswith("after 1 jump (Blue)\n")
+    assert pegboard("games --flash flash")[1].endswith("after 1 jump in 1 move (Blue)\n")
     assert checked(pegboard, "flash/game2.sav") == (["d2-d4"], None)
 
 

@@ -116,7 +116,7 @@ def test_the_manuals_pictures_show_the_menu_that_it_describes(tmp_path, monkeypa
     _, games, options = captions
     assert ", ".join(games) == (
         "Solitaire, Puzzles, Tit Tat Toe, 4-5-6, Pegity, Settings, Self-test, "
-        "Numbered puzzles and lessons"
+        "Numbered puzzles and lessons, Go on"
     )
     assert {"Finish anywhere", "A random puzzle", "Red starts", "5 in a row"} < set(options)
     assert len(list(tmp_path.glob("*.png"))) == 6

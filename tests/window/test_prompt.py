@@ -78,7 +78,7 @@ def test_a_random_puzzle_is_set_up_again_as_it_was(sim):
     ("typed", "said"),
     [
         ("lift d2\nplace d4", "Finish the move. Empty d3."),
-        ("lift d3", "Land on d4. Empty d2."),
+        ("lift d3", "Finish the move, or go back. Put a peg in d3."),
         ("send set coach=on\nlift d2", "Land on d4. The coach says: d4 wins."),
         ("set " + "." * 33, "The pegs differ from the game. Put a peg in each of 32 blinking"),
         ("new solitaire puzzle=cross\njump d3-d1\npress hint", "This game cannot be won."),

@@ -52,7 +52,10 @@ def test_each_jump_is_marked_and_the_game_on_the_board_is_untouched(person):
     lose_the_cross(person)
     before = person.session.status()["moves"], person.session.pegs
     person.click(person.view.panel.grid(person.view.status).cells()[3].center)
+    assert person.let_it_work().verdict(3) is None and not person["helped"]
+    person.click("judge 0")
     review = person.let_it_work()
+    assert person["helped"] and str(review.better) == "e3-c3"
     assert [review.verdict(jump) for jump in (1, 2, 3)] == ["win", "win", "lost"]
     assert review.describe().detail.startswith("This jump lost the game. e3-c3 would have won.")
     red, green, _ = glow(person, "f3")

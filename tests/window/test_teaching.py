@@ -18,11 +18,19 @@ CROSS_IN_FIVE = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4\n"
     [
         ("lesson 1", "Clear the row of three. Say “out, in, home”. Now “out”: d4 to d2."),
         ("lesson 1\nhint", "Try d4-d2. Clear the row of three."),
-        ("lesson 5\nd2-d4", "You have left the plan."),
-        ("lesson 1\nd4-d2 f3-d3 d2-d4", "the lesson learnt. Press OK for lesson 2"),
+        ("lesson 5\nd2-d4", "Now “in”: f3 to d3."),  # the plan, turned round
+        ("lesson 5\nd2-d4 d5-d3", "You have left the plan."),
+        ("lesson 2\nf5-d5", "Now “out”: d4 to d6. H marks the helper. One peg jumps in beside"),
+        ("lesson 2\nf5-d5 d4-d6 e3-e5", "Still to go: f3, f4, e5. HINT shows the next jump. One"),
+        ("lesson 2\nf5-d5 d4-d6 f3-f5 e3-e5 f5-d5 d6-d4", "Solved alone! Well done"),
+        ("lesson 1\nd4-d2\nhint", "The helper jumps home over it."),
+        ("lesson 1\nd4-d2 f3-d3 d2-d4", "home over it. Press OK for lesson 2"),
         ("puzzle 1\nshow me\nfollow", "Press OK for the next puzzle that you have not solved."),
         ("new solitaire puzzle=random pegs=2\nhint\nfollow", "Press OK for another random puzzle."),
-        (CROSS + CROSS_IN_FIVE + "setup\n" + CROSS_IN_FIVE, "which is par. Set the pegs up"),
+        (CROSS + CROSS_IN_FIVE + "setup\n" + CROSS_IN_FIVE, "which is par. Type setup"),
+        (CROSS + CROSS_IN_FIVE, "Solved alone, in par!"),
+        (CROSS + "hint\n" + CROSS_IN_FIVE, "Solved with help!"),
+        ("d2-d4\nnew pegity\nresume", "resume 1  Solitaire, start on d4: unfinished after 1 jump"),
         ("show me\nfollow", "A hint comes at every turn, until you press HINT."),
         ("show me\nhint", "Your move."),
         (STUCK, "Press HINT to find where it went wrong"),
@@ -103,3 +111,27 @@ def test_the_picker_offers_every_puzzle_and_lesson_and_finds_them_again():
     for option in [*offered[::11], "puzzle=99", "lesson=5"]:
         picker.show_game_of(session.do("send new solitaire " + option))
         assert picker.command() == "new solitaire " + option
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"result": "player2"}, "Tit Tat Toe: lost to the board after 6 moves"),
+        ({"result": "player2", "options": {}}, "Tit Tat Toe: yellow won after 6 moves"),
+        ({"game": "chess"}, "chess: unfinished"),
+    ],
+)
+def test_a_kept_contest_says_who_won(change, said):
+    moves = ["c3", "d4", "d3", "e3", "c4", "c5"]
+    kept = {"game": "tittattoe", "options": {"players": "1", "level": "easy"}, "result": None}
+    assert words.summary(kept | {"moves": moves} | change) == said
+
+
+@pytest.mark.parametrize(
+    ("helped", "grade"),
+    [(False, "solved alone, in par,"), (True, "solved with help"), (None, "solved")],
+)
+def test_a_kept_win_has_its_grade_if_that_is_known(helped, grade):
+    kept = {"game": "solitaire", "options": {"puzzle": "5"}, "result": "solved", "helped": helped}
+    said = words.summary(kept | {"moves": ["d7-d5", "d2-d4", "d4-d6"]})
+    assert said == f"Solitaire, puzzle 5: {grade} after 3 jumps in 2 moves"

@@ -12,7 +12,7 @@ from pegboard_tools.ui.shared.session import Session
 GAMES = [entry.label for entry in Picker(Session().simulator).entries if entry.words != "set"]
 CONTESTS = ["Tit Tat Toe", "4-5-6", "Pegity"]
 ENDINGS = {
-    "solved": "Solved!",
+    "solved": "Solved ",
     "one-left": "One peg left",
     "stuck": "No jumps left",
     "draw": "A draw",
@@ -87,7 +87,8 @@ def test_two_lessons_by_doing_what_the_panel_says(person):
         person.hold("hint")
         while (said := person.reads()).headline.startswith("Try "):
             person.drag(*said.headline.removeprefix("Try ").split("-"))
-        assert said.detail.endswith(f"the lesson learnt. Press OK for lesson {int(lesson) + 1}.")
+        assert said.headline == "Solved with help!" and "the lesson learnt" in said.detail
+        assert said.detail.endswith(f"Press OK for lesson {int(lesson) + 1}.")
         person.click("ok", "Follow")
 
 

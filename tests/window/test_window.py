@@ -3,6 +3,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from downhill import Downhill
 from pegboard.device.palette import LOOKS
 from pegboard.rules.board import NAMES, layout_of, mask_of
 from pegboard_tools.ui.window import geometry, panel
@@ -30,7 +31,7 @@ def test_a_whole_game_of_solitaire_by_mouse(person):
         else:
             person.drag(origin, landing)
             person.drag(between(origin, landing), "plain")
-    assert person.reads().headline == "Solved!"
+    assert person.reads().headline == "Solved alone, in par!"
     assert person["moves"] == ["-".join(jump) for jump in JUMPS]
     assert person.view.pegs.standing == {"d4": "plain"}
 
@@ -109,9 +110,9 @@ def test_a_move_made_with_the_power_off_waits_for_ok(person):
     assert person["moves"] == ["d2-d4"]
 
 
-def test_a_puzzle_that_the_board_refuses_gets_its_reason(person):
+def test_pegs_that_make_no_puzzle_get_the_reason(person):
     person.click("d4", "Puzzles", "previous 1", "Start")
-    assert person.view.panel.notice == "A layout needs 2 to 32 pegs, not 33"
+    assert person.view.panel.notice.startswith("First stand the pegs of your puzzle")
 
 
 @pytest.mark.parametrize("turns", range(5))
@@ -205,9 +206,22 @@ def test_a_fifth_game_is_offered_spoken_of_and_played(fifth_game, person):
         len(control.area.collidelistall([c.area for c in controls])) == 1 for control in controls
     )
     person.click("Downhill", "Start")
-    assert person.reads() == ("Red to move", "Move a peg one hole down. The last to move wins.")
+    assert person.reads() == ("Red to move", Downhill.how_to_move)
     person.drag("a3", "a4")
     assert (person.reads().headline, person["moves"]) == ("Yellow to move", ["a3-a4"])
+    reds, yellows = ["a4", "c2", "d1", "f3"], ["b3", "d3", "e1", "g3"]
+    sides = dict.fromkeys(reds, "red") | dict.fromkeys(yellows, "yellow")
+    assert person.view.pegs.standing == sides
+    person.click("step -1", "step 1")
+    assert person.view.panel.review.peg_colours() == sides
+
+
+def test_a_long_title_is_drawn_whole(fifth_game, monkeypatch, sit_down, lettering):
+    title = "The Fox and the Thirteen Geese"
+    monkeypatch.setattr("tests.downhill.Downhill.title", title)
+    sit_down().click(title, "Start")
+    assert {title, "The Fox and", "the Thirteen Geese"} < set(lettering)
+    assert not any("…" in text for text in lettering)
 
 
 def test_a_held_mouse_button_or_key_is_a_hold(person):

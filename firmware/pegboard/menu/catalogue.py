@@ -10,7 +10,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pegboard.menu.choices import Page, Scene
+    from pegboard.menu.choices import Page, PageMaker, Scene
 
 # People learn how many presses reach the settings, so further games are listed after them.
 _FRONT_GAMES = const(4)
@@ -52,7 +52,8 @@ class Catalogue:
             further += self.shortcuts
             further += self._last_entries()
             return self.front + further
-        pages = picked[0].pages if isinstance(picked[0], Entry) else []
+        # Not by its class: a game's module may hold an Entry from before the menu was unloaded.
+        pages: list[PageMaker] = getattr(picked[0], "pages", [])
         return pages[len(picked) - 1](picked, self) if len(picked) <= len(pages) else []
 
     def _value_page(self, picked: list[Choice], scene: "Scene") -> "Page":

@@ -3,6 +3,7 @@
 from micropython import const
 
 from pegboard.coach import UNKNOWN
+from pegboard.play.cues import Cues
 from pegboard.play.history import MATCH_RESULTS
 from pegboard.play.states import UNDONE
 from pegboard.rules.board import layout_of, names_in
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
         lost_at: int | None
         tune: str | None
         settings: dict[str, str]
+        family: bool
         menu: str | None
         choice: str | None
         fault: str | None
@@ -79,10 +81,11 @@ def status_of(table: Table) -> Status:
         "result": history.result if referee.begun else None,
         "hint": {"verdict": hint.verdict, "move": hinted} if hint else None,
         "cues": cues.by_hole(),
-        "shades": {cue: layout_of(holes) for cue, holes in cues.layers if "-" in cue},
+        "shades": shades_of(cues),
         "landings": _landing_verdicts(table),
         "options": dict(game.options),
         "settings": dict(table.settings.values),
+        "family": table.is_shared,
         "menu": choice.label if choice else None,
         "choice": choice.words if choice else None,
         "fault": table.fault.cause if table.fault else None,
@@ -104,6 +107,10 @@ def status_of(table: Table) -> Status:
         "grade": history.rank() if history.result == "solved" else None,
         "new_best": table.new_best and history.result is not None,
     }
+
+
+def shades_of(cues: Cues) -> dict[str, str]:
+    return {cue: layout_of(holes) for cue, holes in cues.layers if "-" in cue}
 
 
 def _landing_verdicts(table: Table) -> dict[str, str]:

@@ -63,6 +63,7 @@ class Table:
         self.just_picked = False  # no peg has moved since a game was picked with the buttons
         self.closed_by_itself = False  # the menu has closed, and nothing has been touched since
         self.new_best = False
+        self.is_shared = False  # someone has changed player, at some time
         self.glimpse_ms = 0  # for so much longer the lights show who is playing
         self.repaint = True  # the lights may be out of date
         self.tune: str | None = None  # the last that was played

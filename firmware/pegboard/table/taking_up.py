@@ -32,7 +32,7 @@ def load_settings(table: Table) -> None:
     others = [name for name in files.saves() if name[-5:] in ("2.sav", "3.sav", "4.sav")]
     in_use = [name for name in others if name[:-5] in ("game", "records")]
     if table.player > 1 or in_use:
-        table.glimpse_ms = _GLIMPSE_AT_POWER_ON_MS
+        table.is_shared, table.glimpse_ms = True, _GLIMPSE_AT_POWER_ON_MS
 
 
 def load_game_and_records(table: Table) -> None:
@@ -114,7 +114,7 @@ def _change_player(table: Table) -> None:
         table.referee.restore(theirs, UNDONE)
     table.storage.save("settings", table.settings.snapshot())
     table.watch_again()
-    table.glimpse_ms = _GLIMPSE_MS
+    table.is_shared, table.glimpse_ms = True, _GLIMPSE_MS
     table.announce(events.HELD)
 
 

@@ -27,6 +27,7 @@ _SHARED = (
     "ui/shared/__init__.py",
     "ui/shared/assistant.py",
     "ui/shared/colours.py",
+    "ui/shared/ending.py",
     "ui/shared/losses.py",
     "ui/shared/picker.py",
     "ui/shared/played.py",

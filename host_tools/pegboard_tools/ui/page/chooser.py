@@ -1,10 +1,7 @@
-"""What the page offers to play: the games with their options, grids of puzzles, and links."""
+"""What the page offers to play: the games with their options, and grids of puzzles."""
 
 from pegboard.rules.board import names_in
-from pegboard.rules.dice import Dice
-from pegboard.rules.games import make_game
-from pegboard.rules.puzzles import NUMBERED
-from pegboard_tools.ui.shared import teaching
+from pegboard_tools.ui.shared import teaching, words
 from pegboard_tools.ui.shared.picker import LESSON_LIST, PUZZLE_LIST, Challenge, Picker
 from pegboard_tools.ui.shared.session import Session
 
@@ -24,8 +21,6 @@ _LIST_NAMES = {
     "puzzle": "Shape",
     "pegs": "Size",
 }
-_LINK_KEYS = ("puzzle", "lesson", "layout", "start", "finish")
-_LONGEST_LINK = 120
 
 
 class Chooser:
@@ -54,7 +49,13 @@ class Chooser:
             grids = [self._grid(name, picker.sets[name], grades) for name in picker.set_names]
         elif entry is LESSON_LIST:
             grids = [self._grid("Five lessons", picker.lessons, self._grades())]
-        return {"rules": rules, "grids": grids, "lists": [] if grids else self._lists()}
+        match = picker.match_command(status)
+        return {
+            "rules": rules,
+            "grids": grids,
+            "lists": [] if grids else self._lists(),
+            "match": [match, words.standing(status)] if match else None,
+        }
 
     def choose(self, page: int, index: int) -> "list[dict[str, Any]]":
         self._opened().choose(page, index)
@@ -62,34 +63,6 @@ class Chooser:
 
     def command(self) -> str:
         return self._opened().command()
-
-    def link(self) -> str:
-        """The fragment that opens this position of solitaire. Empty for other games."""
-        status = self._session.simulator.status()
-        options = status["options"]
-        if status["game"] != "solitaire":
-            return ""
-        if status["moves"] and not status["result"]:
-            options = {"layout": status["position"]}
-        key = next(key for key in ("layout",) + _LINK_KEYS if key in options)
-        is_usual = options.get("finish") == "start"
-        return f"{key}={options[key]}" + (
-            "" if is_usual else f"&finish={status['finish'] or 'any'}"
-        )
-
-    def read_link(self, fragment: str) -> "dict[str, Any]":
-        """What it would open, and whether a game is in progress. Or else its `error`."""
-        try:
-            options = _options_of(fragment)
-            game = make_game("solitaire", options, Dice())
-        except ValueError as error:
-            return {"error": f"That link cannot be opened: {error}."}
-        status = self._session.simulator.status()
-        return {
-            "command": " ".join(["new solitaire"] + [f"{key}={options[key]}" for key in options]),
-            "what": ", ".join(game.variation()),
-            "interrupts": bool(status["moves"]) and not status["result"],
-        }
 
     def _opened(self) -> Picker:
         self._picker = self._picker or Picker(self._session.simulator)
@@ -112,7 +85,9 @@ class Chooser:
 
     def _grades(self) -> dict[str, str]:
         grades = {name: it[0] for name, it in self._session.command("records")["records"].items()}
-        return grades | dict.fromkeys(self._session.command("scores")["par"], "par")
+        learnt = [name for name in grades if name.startswith("lesson") and grades[name] == "alone"]
+        in_par = [name for name in self._session.command("scores")["par"] if name not in learnt]
+        return grades | dict.fromkeys(in_par, "par") | dict.fromkeys(learnt, "learnt")
 
     def _grid(
         self, name: str, challenges: list[Challenge], grades: dict[str, str]
@@ -136,17 +111,3 @@ def _plain(label: str) -> str:
         if label.startswith(opening):
             return label[len(opening) :]
     return label
-
-
-def _options_of(fragment: str) -> dict[str, str]:
-    if len(fragment) > _LONGEST_LINK:
-        raise ValueError("it is too long")
-    options = {}
-    for part in fragment.lower().split("&"):
-        key, _, value = part.partition("=")
-        if key not in _LINK_KEYS or key in options or not value or len(value.split()) != 1:
-            raise ValueError(f"'{part}' is not understood")
-        options[key] = value.strip()
-    if options.get("puzzle", "").isdigit() and int(options["puzzle"]) > NUMBERED:
-        raise ValueError(f"the puzzles that everyone has are 1 to {NUMBERED}")
-    return options

@@ -40,8 +40,13 @@ class OwnHands:
         """Before a button or a command."""
         self.holding = ""
 
+    def put_back(self) -> None:
+        if self.holding and not self._session.pegs & bit_named(self.holding):
+            self._session.flip(self.holding)
+        self.holding = ""
+
     def describe(self, status: Status) -> Words:
-        return words.describe(status)
+        return words.describe(status, set_up="Tap Set up")
 
 
 class HelpingHands(OwnHands):
@@ -60,7 +65,7 @@ class HelpingHands(OwnHands):
         elif status["phase"] == "computer":
             raise ValueError("wait for the board to move")
         elif status["phase"] == "over":
-            raise ValueError("this game is over. Set up plays again, and UNDO goes back")
+            raise ValueError("this game is over. Tap Set up to play again, or UNDO to go back")
         elif played.game_of(status).pegs_travel:
             self._pick_or_land(status, hole)
         else:
@@ -75,11 +80,6 @@ class HelpingHands(OwnHands):
             self._land(self._session.simulator.status(), hole)
         self.put_back()
 
-    def put_back(self) -> None:
-        if self.holding and not self._session.pegs & bit_named(self.holding):
-            self._session.flip(self.holding)
-        self.holding = ""
-
     def finish(self) -> None:
         self.put_back()
         self.assistant.catch_up()
@@ -89,7 +89,7 @@ class HelpingHands(OwnHands):
             return Words("The board’s move", "")
         if self.holding and self._session.pegs & bit_named(self.holding):
             return Words("This peg has no move", "Tap another.")
-        headline, detail = words.describe(status)
+        headline, detail = super().describe(status)
         game = played.game_of(status)
         return Words(
             headline, detail.replace(game.how_to_move, _HOW_TO_JUMP) if game.shared else detail

@@ -11,13 +11,8 @@ from pegboard.rules.board import NAMES, PLACES, names_in, pegs_of
 from pegboard.rules.lines import SQUARE
 from pegboard.rules.rows import ROWS
 from pegboard.table.status import Status
-from pegboard_tools.backup import file as backup_file
-from pegboard_tools.backup.changes import Changes
-from pegboard_tools.backup.progress import Progress
-from pegboard_tools.ui.page.chooser import Chooser
 from pegboard_tools.ui.page.hands import HelpingHands, OwnHands
-from pegboard_tools.ui.page.study import Study
-from pegboard_tools.ui.shared import colours, played, teaching, words
+from pegboard_tools.ui.shared import colours, ending, played, teaching, words
 from pegboard_tools.ui.shared.session import LIVE_PACE, Session, following
 
 TYPE_CHECKING = False
@@ -37,8 +32,12 @@ class Player:
 
     def act(self, *request: object) -> object:
         """A request that may change the board. If it is refused, the next view says why."""
-        self._refusal, self._is_stale = "", True
+        self._is_stale = True
+        if request[-1] is not False or request[0] != "button":  # letting go changes nothing
+            self._refusal = ""
         try:
+            if not str(request[0]).startswith("hands.") and request[0] != "button":
+                self.hands.finish()
             return self._run(*request)
         except ValueError as error:
             self._refusal = words.capitalized(f"{error}.")
@@ -52,19 +51,20 @@ class Player:
         self._session = session = Session(self._kept)
         session.do(LIVE_PACE)
         session.simulator.circuit.on_frame.append(self._note_frame)
-        self.hands = OwnHands(session) if by_hand else HelpingHands(session)
-        self.chooser, self.study = Chooser(session), Study(session)
+        self._parts: dict[str, Any] = {}
+        self._choose_hands(by_hand)
         self._status = session.simulator.status()
         self._said = self.hands.describe(self._status)
         self._read_at_ms = self._touched_ms = session.simulator.now_ms()
         self._peg_colours: dict[str, str] = {}
+        self._ending: Status | None = None  # while the page keeps it lit
+        self._was_unfinished = True  # the last game that anyone moved in
         self._refusal = ""  # why the last thing that was tried did nothing
         self._is_stale = self._is_repainted = True  # the status, and the lights
         return {
             "places": list(zip(NAMES, PLACES)),
             "players": [COLOURS[number] for number in sorted(COLOURS)],
             "rules": teaching.RULES["solitaire"],
-            "largestBackup": backup_file.SIZE_LIMIT,
         }
 
     def wait(self, milliseconds: int, in_one_tick: bool = False) -> int:
@@ -87,58 +87,60 @@ class Player:
         is_changed = self._is_stale or session.pegs != pegs or (is_lively and self._is_repainted)
         if (is_due or is_changed or news["files"]) and (status := session.status()):
             self._status, self._read_at_ms, self._is_stale = status, now, False
-            news["view"] = self._view(status)
-        if self._is_repainted:
+            self._is_repainted = self._is_repainted or bool(self._ending)
+            self._ending = ending.held(status)
+            news["view"] = self._view(self._ending or status)
+        if self._ending and (self._is_repainted or not is_lively):
+            news["colours"] = colours.of_cues(self._ending, now)
+        elif self._is_repainted:
             news["colours"] = colours.on_screen(circuit.leds, self._status)
         self._is_repainted = False
         return news
 
     def move_by_hand(self, wanted: bool) -> None:
         session = self._session
-        self.hands.finish()
-        self.hands = OwnHands(session) if wanted else HelpingHands(session)
+        self._choose_hands(wanted)
         session.stand(pegs_of(session.settled_status()["position"]))
 
     def button(self, name: str, down: bool) -> None:
         if down:
             self.hands.finish()
-        self._session.do(("hold " if down else "release ") + name)
+            self._session.hold(name)
+        else:
+            self._session.do("release " + name)
 
     def send(self, line: str) -> "Any":
-        self.hands.finish()
         return self._session.command(line)
 
     def follow(self) -> None:
-        self.hands.finish()
         self._session.follow_lights()
 
+    def go_back(self) -> None:
+        self._session.command("set")  # or UNDO might only wake the lights
+        self._session.do("press undo")
+
     def save_now(self) -> dict[str, str | None]:
-        self.send("status")  # the firmware saves all before it answers
+        self.hands.finish()
+        self._session.saved_files()
         return self._unkept()
 
-    def backup(self) -> str:
-        self.send("status")
-        return backup_file.write(Progress(self._session.files))
-
-    def restore(self, text: str) -> str:
-        """Returns what came of it."""
-        self.send("status")
-        try:
-            changes = Changes(self._session.files)
-            changes.restore(backup_file.read(text))
-        except ValueError as error:
-            return f"That file cannot be loaded: {error}. Nothing was changed."
-        self._session.restart_with(changes.files)
-        self.chooser.forget()
-        return " ".join(changes.news) or "There was nothing to add."
+    def _choose_hands(self, by_hand: bool) -> None:
+        self.hands = self._parts["hands"] = (OwnHands if by_hand else HelpingHands)(self._session)
 
     def _run(self, path: "Any", *arguments: object) -> object:
+        """Each dialog has a module and a class, loaded late so that the page opens sooner."""
         part, _, name = path.rpartition(".")
-        return getattr(getattr(self, part) if part else self, name)(*arguments)
+        if part and part not in self._parts:
+            module = __import__("pegboard_tools.ui.page." + part, None, None, ["*"])
+            self._parts[part] = getattr(module, words.capitalized(part))(self._session)
+        return getattr(self._parts[part] if part else self, name)(*arguments)
 
     def _view(self, status: Status) -> "dict[str, Any]":
-        session, figures, history = self._session, status["score"], played.current(status)
-        so_far = self._peg_colours if status["moves"] or status["undone"] else {}
+        session, history = self._session, played.current(status)
+        if status["moves"] and not status["given_up"]:
+            self._was_unfinished = not status["result"]
+        is_contested = status["match"] and (status["moves"] or status["undone"])
+        so_far = self._peg_colours if is_contested else {}
         self._peg_colours = played.peg_colours(history.game, history.position, session.pegs, so_far)
         is_tidying = status["phase"] != "computer" and self.hands.assistant.chores(status)
         if not (is_tidying or session.is_passing(status)):
@@ -148,7 +150,6 @@ class Player:
         signs = dict.fromkeys(names_in(words.loss(status).holes), "✕")
         if helper := words.helper(status):
             signs[helper] = "H"
-        above_par = figures and figures["par"] and figures["moves"] > figures["par"]
         return {
             "title": words.title(status),
             "subtitle": words.subtitle(status),
@@ -169,8 +170,9 @@ class Player:
             "legend": [words.holes_with(status, cue)[0] for cue in legend[:_MOST_CUES]],
             "canFollow": self._can_follow(status),
             "canReview": bool(status["moves"]),
-            "offersPar": bool(above_par and status["result"] == "solved")
-            and "lesson" not in status["options"],
+            "offersPar": words.offers_par(status),
+            "canGoBack": status["given_up"] and self._was_unfinished and status["phase"] == "play",
+            "sound": status["settings"]["sound"] == "on",
         }
 
     def _unkept(self) -> dict[str, str | None]:

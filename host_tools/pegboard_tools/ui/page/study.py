@@ -1,91 +1,38 @@
 """Reviews in the page: of the game on the board, of a kept one, or of a line of par."""
 
-from pegboard.coach import LOST, WIN, coach_for
-from pegboard.play.history import History
 from pegboard.rules.board import names_in
-from pegboard.rules.dice import Dice
-from pegboard.slices import finish
-from pegboard.store import own_puzzles
-from pegboard.table.status import Played
+from pegboard_tools.ui.page.judge import CoachJudge
 from pegboard_tools.ui.shared import words
-from pegboard_tools.ui.shared.played import history_of
-from pegboard_tools.ui.shared.review import Review, Verdicts, nothing_known
+from pegboard_tools.ui.shared.review import Review, par_of
 from pegboard_tools.ui.shared.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
-
-_GAMES_AT_A_TIME = 20
-
-
-class CoachJudge:
-    """The board's coach in place of the desktop's solver. Each call of `latest` is one slice."""
-
-    def __init__(self, record: Played) -> None:
-        self.running = True
-        self._slices = self._judge(history_of(record))
-
-    def latest(self) -> Verdicts | None:
-        for known in self._slices:
-            return known
-        self.stop()
-        return None
-
-    def stop(self) -> None:
-        self.running = False
-
-    def _judge(self, history: History) -> "Iterator[Verdicts | None]":
-        """Back from the end, where proofs are quick, as far as the last position that wins."""
-        coach, known = coach_for(history.game), nothing_known(len(history.moves))
-        for jumps in range(len(history.moves), -1, -1):
-            advice = yield from coach.advise(history.positions[jumps], Dice())
-            if advice.verdict == WIN:
-                yield Verdicts(jumps, known.first_loss, advice.move and str(advice.move))
-                return
-            if advice.verdict == LOST:
-                known = Verdicts(known.last_win, jumps, None)
-                yield known
 
 
 class Study:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._review: Review
-        self._is_par = False
+        self._place = 0  # among the kept games, or 0 for the one on the board
+        self._is_unfinished = False
 
-    def list_kept(self, first: int) -> "dict[str, Any]":
-        """A few at a time, the latest first."""
-        total = self._session.command("games")["games"]
-        end = min(first + _GAMES_AT_A_TIME, total)
-        games = [self._session.do(f"send games {index + 1}") for index in range(first, end)]
-        titles = [game.get("error") or words.summary(game) for game in games]
-        return {"titles": titles, "more": end < total}
-
-    def open_kept(self, index: int) -> str:
-        """Returns why it cannot be, if so."""
-        try:
-            self._open(self._session.command(f"games {index + 1}"))
-        except ValueError as error:
-            return f"That game cannot be opened: {error}."
-        return ""
-
-    def open_current(self) -> None:
-        self._open(self._session.settled_status())
+    def open(self, place: int) -> None:
+        """A game that could be played on, if only by UNDO, is not judged until that is asked."""
+        session = self._session
+        game = session.game(place)
+        self._review, self._place, self._is_unfinished = Review(game), place, not game["result"]
+        is_on_the_board = not place or (place == 1 and session.game()["result"])
+        if game["result"] == "solved" or (game["result"] and not is_on_the_board):
+            self._review.judge_by(CoachJudge)
 
     def open_par(self) -> None:
-        """Hints alone reach par."""
-        status = self._session.settled_status()
-        options = own_puzzles.filled_in(status["options"])
-        history = history_of({"game": status["game"], "options": options, "moves": []})
-        coach, landed = coach_for(history.game), 0
-        while move := finish(coach.hint(history.position, landed, Dice())).move:
-            history.push(move)
-            landed = move.landing
-        self._open({"game": status["game"], "options": options, "moves": history.texts})
-        self._is_par = True
-        self._review.go_to(0)
+        self._review = Review(par_of(self._session.game()), is_par=True)
+
+    def judge(self) -> None:
+        self._session.command(f"help {self._place or ''}")
+        self._review.judge_by(CoachJudge)
 
     def think(self) -> bool:
         """One slice. Returns whether there is news."""
@@ -93,35 +40,42 @@ class Study:
 
     def go_to(self, moves: int | None) -> "dict[str, Any]":
         """All that there is to draw. None stays on the same move."""
-        review, record = self._review, self._review.record
-        review.go_to(review.shown if moves is None else moves)
-        history = review.history
+        review = self._review
+        if moves is not None:
+            review.go_to(moves)
+        numbered = enumerate(zip(review.record["moves"], review.runs()), 1)
         return {
-            "title": "How to make par" if self._is_par else words.title(record),
+            "title": "How to make par" if review.is_par else words.title(review.record),
             "score": review.score,
             "words": list(review.describe()),
             "pegs": review.peg_colours(),
-            "finish": "".join(names_in(history.game.goal)),
+            "finish": "".join(names_in(review.history.game.goal)),
             "move": str(review.move or ""),
-            "stranded": names_in(review.loss().holes),
-            "moves": [(move, review.verdict(n)) for n, move in enumerate(record["moves"], 1)],
+            "better": str(review.better or ""),
+            "stranded": names_in(review.loss().holes & review.pegs),
+            "moves": [(move, run, review.verdict(number)) for number, (move, run) in numbered],
             "shown": review.shown,
-            "losing": review.losing_jump(),
             "judging": review.judging,
-            "canResume": not (
-                self._is_par or history.game.result(history.positions[self._kept_moves()])
-            ),
+            "withheld": review.is_withheld,
+            "way": self._way_on(),
         }
 
-    def resume(self) -> None:
-        """Put the position on the board. The game that is there joins the kept ones."""
-        record = self._review.record
-        self._session.play_out(record, record["moves"][: self._kept_moves()])
+    def play(self) -> None:
+        review, way = self._review, self._way_on()
+        if way == "Try it":
+            self._session.set_up()
+        elif way != "Go on":
+            self._session.play_out(review.record, review.record["moves"][: review.drawn])
+        elif self._place:
+            self._session.command(f"resume {self._place}")
 
-    def _kept_moves(self) -> int:
-        """Play goes on from before the jump that lost, if that is on show."""
-        shown = self._review.shown
-        return shown - (shown == self._review.losing_jump())
-
-    def _open(self, record: Played) -> None:
-        self._review, self._is_par = Review(record, CoachJudge), False
+    def _way_on(self) -> str:
+        """What `play` would do. Only "Go on" leaves a game as it was."""
+        review, history = self._review, self._review.history
+        if review.is_par:
+            return "Try it"
+        if self._is_unfinished and (review.is_withheld or review.drawn == len(history.moves)):
+            return "Go on"
+        if review.is_withheld or history.game.result(history.positions[review.drawn]):
+            return ""
+        return "Try again" if review.better else "Play on"

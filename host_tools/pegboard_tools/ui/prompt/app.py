@@ -33,7 +33,8 @@ give up                   hold UNDO: set the same game up again; undo brings it 
 map                       hold MENU: the numbered puzzles and lessons, and which are solved
 long BUTTON               hold any button and let go: long ok picks the menu's usual options
 puzzle N, lesson N        stand the pegs for puzzle 1 to {NUMBERED}, or lesson 1 to {LESSONS}
-player N                  change to player 1 to 4, each of whom has records of their own
+player N                  change to player 1 to 4, who each have their own game and records
+resume, resume N          list your unfinished games, go on with one
 setup                     stand the pegs for the chosen game, and begin it again
 follow                    play the hint, or move the pegs that the lights ask for
 new GAME [KEY=VALUE ...]  choose a game and stand its pegs:
@@ -142,7 +143,7 @@ class Prompt:
             row = Text.assemble(left, " " * (_BOARD_WIDTH + 3 - len(left)), right)
             row.rstrip()
             self.say(row)
-        said = words.describe(shown, session.simulator.powered)
+        said = words.describe(shown, session.simulator.powered, "Type setup")
         headline = said.headline if said.headline.endswith("!") else said.headline + "."
         self.say(Text.assemble("\n", (headline, "bold"), " ", said.detail))
         if news := session.crash_news() or session.trouble:
@@ -165,7 +166,11 @@ class Prompt:
             session.set_up()
         elif word == "follow":
             session.follow_lights()
-        elif word == "new":
+        elif word == "resume" and not rest:
+            games = [f"resume {at}  {words.summary(game)}" for at, game in session.unfinished()]
+            self.say("\n".join(games) or "You have no unfinished game to go on with.")
+            return False
+        elif word in ("new", "resume"):
             session.command(line)
         elif word in ("puzzle", "lesson", "player"):
             if len("".join(rest).split()) != 1:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # On the board a peg points at one of these on the map. Here they are listed instead.
 PUZZLE_LIST = Entry("Numbered", "new solitaire", [])
 LESSON_LIST = Entry("Lessons", "new solitaire", [])
+GO_ON = Entry("Go on", "resume", [])
 _SETTINGS = ("player", "coach", "sound", "brightness")
 
 
@@ -54,6 +55,7 @@ class Picker:
             if entry.words.split()[0] in ("new", "set") and entry not in self._catalogue.shortcuts
         ] + [PUZZLE_LIST, LESSON_LIST]
         self.entry = self.entries[0]
+        self.unfinished: list[Choice] = []  # the page after GO_ON
         self.lessons = [Challenge("lesson", number + 1) for number in range(LESSONS)]
         self.sets = {
             f"Puzzles {first + 1} to {first + HOLE_COUNT}": _puzzles(first, HOLE_COUNT)
@@ -116,10 +118,23 @@ class Picker:
     def command(self) -> str:
         return " ".join(choice.words for choice in self.choices() if choice.words)
 
+    def match_command(self, status: Status | None) -> str:
+        """What goes on with the match, if Start would put an end to its score."""
+        is_same_game = status and self.entry.words == "new " + status["game"]
+        if not (status and is_same_game and any((status["match"] or {}).values())):
+            return ""
+        return "again" if status["result"] else "set"
+
+    def lacks_pegs(self) -> bool:
+        """Whether "The pegs as they stand" is chosen, and they make no puzzle."""
+        return "layout=" in self.command() and not 1 < count(self._simulator.pegs) < HOLE_COUNT
+
     def _page_after(self, picked: list[Choice]) -> "Page":
         if picked[0].words == "set":
             keys = _SETTINGS[len(picked) - 1 :]
             return _values(keys[0], self._settings[keys[0]]) if keys else []
+        if picked[0] is GO_ON:
+            return list(self.unfinished) if len(picked) == 1 else []
         if picked[0] is LESSON_LIST:
             return list(self.lessons) if len(picked) == 1 else []
         if picked[0] is not PUZZLE_LIST:

@@ -2,11 +2,14 @@
 
 from collections import namedtuple
 
-from pegboard.coach import LOST, UNKNOWN, WIN
+from pegboard.coach import LOST, UNKNOWN, WIN, coach_for
+from pegboard.play.history import History
 from pegboard.rules.board import count, names_in
+from pegboard.rules.dice import Dice
 from pegboard.rules.game import Move
+from pegboard.slices import finish
 from pegboard.table.status import Played
-from pegboard_tools.ui.shared import words
+from pegboard_tools.ui.shared import teaching, words
 from pegboard_tools.ui.shared.losses import Reason, why_lost
 from pegboard_tools.ui.shared.played import history_of, peg_colours
 from pegboard_tools.ui.shared.words import Words
@@ -32,39 +35,81 @@ def nothing_known(jumps: int) -> Verdicts:
     return Verdicts(-1, jumps + 1, None)
 
 
-class Review:
-    """`judge` sets to work on a game of solitaire, to find which positions could be won."""
+def par_of(record: Played) -> Played:
+    """The same game of solitaire, won in par. Hints alone reach par."""
+    history = History(history_of(record).game)
+    coach, landed = coach_for(history.game), 0
+    while move := finish(coach.hint(history.position, landed, Dice())).move:
+        history.push(move)
+        landed = move.landing
+    return {"game": record["game"], "options": record["options"], "moves": history.texts}
 
-    def __init__(self, record: Played, judge: "Callable[[Played], Judge]") -> None:
+
+class Review:
+    """Shows only the moves, until it is given a judge. With `is_par`, it teaches what par is."""
+
+    def __init__(self, record: Played, is_par: bool = False) -> None:
         self.history = history = history_of(record)
-        self.record = record
-        self.shown = len(history.moves)  # how many moves have been made, in the position on show
+        self.record, self.is_par = record, is_par
+        self.shown = 0 if is_par else len(history.moves)  # how many moves have been made
+        par = history.game.par
+        self.score = words.length(history) + (f", par {par}" if par and not is_par else "")
         self._known = nothing_known(len(history.moves))
-        self._judge = judge(record) if history.game.shared else None
-        score = words.score({"moves": history.runs(), "par": history.game.par, "best": None})
-        self.score = score if history.game.shared else ""
+        self._judge: Judge | None = None
+        self._has_stepped = False
 
     @property
-    def pegs(self) -> int:
-        return self.history.positions[self.shown].pegs
-
-    def peg_colours(self) -> dict[str, str]:
-        return peg_colours(self.history.game, self.history.positions[self.shown], self.pegs, {})
+    def is_withheld(self) -> bool:
+        """Whether there are verdicts to be had, which have not been asked for."""
+        return self.history.game.shared and not (self._judge or self.is_par)
 
     @property
     def move(self) -> Move | None:
-        """The one that led to the position on show."""
+        """The one that is spoken of."""
         return self.history.moves[self.shown - 1] if self.shown else None
+
+    @property
+    def better(self) -> Move | None:
+        """At the jump that lost, one that would have won."""
+        if self.shown != self.losing_jump():
+            return None
+        before = self.history.positions[self.shown - 1]
+        return self.history.game.read_move(before, self._known.winning_jump)
+
+    @property
+    def drawn(self) -> int:
+        """How many moves are made in the picture. The jump that lost is shown as it was chosen."""
+        return self.shown - (self.shown == self.losing_jump())
+
+    @property
+    def pegs(self) -> int:
+        return self.history.positions[self.drawn].pegs
 
     @property
     def judging(self) -> bool:
         return bool(self._judge and self._judge.running)
 
+    def peg_colours(self) -> dict[str, str]:
+        return peg_colours(self.history.game, self.history.positions[self.drawn], self.pegs, {})
+
+    def runs(self) -> list[int]:
+        """For each jump, the number of its move: a run of jumps by one peg is one."""
+        numbers, landed = [0], 0
+        for move in self.history.moves:
+            numbers.append(numbers[-1] + (not self.history.game.shared or move.origin != landed))
+            landed = move.landing
+        return numbers[1:]
+
+    def judge_by(self, judge: "Callable[[Played], Judge]") -> None:
+        """Find which positions could be won, and turn to the jump that lost once it is known."""
+        if self.is_withheld:
+            self._judge, self._has_stepped = judge(self.record), False
+
     def go_to(self, moves: int) -> None:
-        self.shown = min(max(moves, 0), len(self.history.moves))
+        self.shown, self._has_stepped = min(max(moves, 0), len(self.history.moves)), True
 
     def verdict(self, moves: int) -> str | None:
-        """Whether the game could be won after so many moves. Only solitaire is judged."""
+        """Whether the game could be won after so many moves, if it has been judged."""
         if not self._judge:
             return None
         known = self._known
@@ -77,14 +122,16 @@ class Review:
         return first_loss if is_proved else None
 
     def loss(self) -> Reason:
-        is_lost = self.verdict(self.shown) == LOST
-        return why_lost(self.pegs, self.history.game.goal) if is_lost else Reason("", 0)
+        is_lost, pegs = self.verdict(self.shown) == LOST, self.history.positions[self.shown].pegs
+        return why_lost(pegs, self.history.game.goal) if is_lost else Reason("", 0)
 
     def catch_up(self) -> bool:
         """Take in the solver's answers. Returns whether there is any news."""
         before = self._known, self.judging
         if self._judge:
             self._known = self._judge.latest() or self._known
+        if not self._has_stepped:
+            self.shown = self.losing_jump() or self.shown
         return before != (self._known, self.judging)
 
     def close(self) -> None:
@@ -92,13 +139,26 @@ class Review:
             self._judge.stop()
 
     def describe(self) -> Words:
-        noun = "Jump" if self._judge else "Move"
+        if self.is_par:
+            return self._teach_par()
+        noun = "Jump" if self.history.game.shared else "Move"
         place = f"{noun} {self.shown} of {len(self.history.moves)}: {self.move}"
         return Words(place if self.shown else "The start", self._remark())
+
+    def _teach_par(self) -> Words:
+        runs, shown = [0] + self.runs(), self.shown
+        if not shown:
+            return Words("The start", teaching.PAR)
+        is_a_run = runs[shown] == runs[shown - 1]
+        why = "The same peg jumps on, so this is still the same move." if is_a_run else ""
+        another = "Another peg jumps, so a new move begins." if shown > 1 else teaching.PAR
+        return Words(f"Move {runs[shown]} of {runs[-1]}: {self.move}", why or another)
 
     def _remark(self) -> str:
         verdict, known, goal = self.verdict(self.shown), self._known, self.history.game.goal
         finish = f"one peg on {names_in(goal)[0]}" if goal else "one peg"
+        if self.is_withheld:
+            return "This game can still be played, so nothing is given away unless you ask."
         if verdict is None:
             player = words.mover(self.record, self.shown - 1)
             return f"Played by {words.PLAYERS[player].lower()}." if player and self.shown else ""

@@ -6,11 +6,12 @@ which is why a recording replays exactly.
 
 from pegboard.device.console import LONGEST_LINE
 from pegboard.rules.board import bit_named, layout_of, pegs_of
+from pegboard.store import own_puzzles
 from pegboard.table.status import Played, Status
 from pegboard_tools.sim.flash import MemoryFlash
 from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator
-from pegboard_tools.ui.shared import played
+from pegboard_tools.ui.shared import played, troubles
 from pegboard_tools.ui.shared.words import holes_with
 
 TYPE_CHECKING = False
@@ -50,6 +51,10 @@ class Session:
         status = status_of(_Glance(MemoryFlash(files), recovers=True))
         self.stand(pegs_of(status["position"]) if status else 0)
         self.do("on")
+
+    def saved_files(self) -> dict[str, bytes]:
+        self.command("status")  # the firmware saves all before it answers
+        return self.files
 
     def status(self) -> Status | None:
         return status_of(self.simulator)
@@ -92,10 +97,23 @@ class Session:
             self.stand(pegs_of(reply["position"]))
         return reply
 
+    def game(self, place: int = 0) -> "Any":
+        """The one on the board, or a kept one. A puzzle of the family's comes with its par."""
+        game = self.command(f"games {place}") if place else self.settled_status()
+        return dict(game, options=own_puzzles.with_its_par(game["options"]))
+
+    def unfinished(self) -> "list[tuple[int, Any]]":
+        """The player's games that can be gone on with, each with its place among those kept."""
+        places = self.command("games unfinished")["unfinished"]
+        return [(place, self.game(place)) for place in places]
+
     def play_out(self, record: Played, moves: list[str]) -> None:
         """Begin this game afresh, with these moves made. It counts as helped if there are any."""
-        options = [f"{key}={value}" for key, value in record["options"].items()]
-        self.command(" ".join(["new", record["game"]] + sorted(options)))
+        options = dict(record["options"])
+        if "layout" in options and not options.pop("line", ""):
+            options.pop("puzzle", "")  # one of the family's, which has since been removed
+        keys = sorted([f"{key}={value}" for key, value in options.items()])
+        self.command(" ".join(["new", record["game"]] + keys))
         while moves:
             fitting = len(("play " + " ".join(moves) + " ")[:LONGEST_LINE].split(" ")) - 2
             self.settled_status()
@@ -115,6 +133,15 @@ class Session:
         """Move the menu's cursor, and leave the pegs as they were."""
         self.flip(hole)
         self.flip(hole)
+
+    def hold(self, button: str) -> None:
+        """The board refuses some presses with only a sound, and this gives the reason."""
+        status = self.status() if button == "ok" else None
+        self.do("hold " + button)
+        if status and status["phase"] == "play" and played.game_of(status).until_ok:
+            is_untouched = status["position"] == layout_of(self.pegs)
+            if is_untouched and not status["asleep"]:
+                raise ValueError(troubles.NO_PASSING)
 
     def set_up(self) -> None:
         self._running_status()

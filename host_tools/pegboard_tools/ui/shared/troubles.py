@@ -5,12 +5,14 @@ from pegboard.rules.game import Game, Position
 
 JUMP = "A peg jumps over one neighbour: up, down, left or right"
 MISTAKES = {
-    "diagonal": "Pegs jump across or down, never slantwise",
+    "diagonal": "Pegs jump up, down, left or right, never slantwise",
     "one-step": "A peg must jump over another: it cannot just step",
     "over-two": "A peg jumps over one peg, never two",
     "over-gap": "A peg jumps over another peg, never an empty hole",
     "too-far": "A peg lands just behind the one that it jumps over",
 }
+NO_PASSING = "A turn takes at least one peg. Take some from one row, and then press OK"
+NO_PUZZLE = "First stand the pegs of your puzzle: at least two, with a hole left empty."
 _SPILL = 4  # with so many holes wrong, nobody was making a move
 _LOSSES = (
     ("game.", "The saved game", "so a new one has begun"),

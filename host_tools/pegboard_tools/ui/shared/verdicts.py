@@ -13,8 +13,14 @@ from pegboard_tools.ui.shared.review import Review, Verdicts, nothing_known
 _PASSES = ((True, 1), (False, 3), (True, 20))
 
 
+def in_the_background(record: Played) -> Background[Verdicts]:
+    return Background(judge, record)
+
+
 def reviewed(record: Played) -> Review:
-    return Review(record, lambda played: Background(judge, played))
+    review = Review(record)
+    review.judge_by(in_the_background)
+    return review
 
 
 def judge(record: Played) -> Iterator[Verdicts]:

@@ -3,12 +3,13 @@
 from collections import namedtuple
 
 from pegboard.menu.players import COLOURS
-from pegboard.rules.board import NAMES, names_in, pegs_of
+from pegboard.play.history import History
+from pegboard.rules.board import NAMES, count, names_in, pegs_of
 from pegboard.rules.puzzles import LESSONS
 from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import teaching, troubles
 from pegboard_tools.ui.shared.losses import Reason, why_lost
-from pegboard_tools.ui.shared.played import game_of
+from pegboard_tools.ui.shared.played import game_of, history_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ _LANDINGS = {"win": "wins", "lost": "loses", "unknown": "is not known"}
 _SHOWING = "A hint comes at every turn, until you press HINT."
 _MENU_HOLDS = " Hold OK for the usual options, or HINT to change player."
 _WAY_BACK = "UNDO brings back the last game."
+_SET_UP = "Set the pegs up"
 _MOST_HOLES_NAMED = 6
 
 Words = namedtuple("Words", ("headline", "detail"))
@@ -78,7 +80,7 @@ def score(figures: "Score | None") -> str:
     if not figures:
         return ""
     known = [f"{name} {figures[name]}" for name in ("par", "best") if figures[name]]
-    return ", ".join([_moves(figures["moves"])] + known)
+    return ", ".join([_counted(figures["moves"], "move")] + known)
 
 
 def standing(status: Status) -> str:
@@ -91,26 +93,51 @@ def standing(status: Status) -> str:
     return "" if "lesson" in status["options"] else score(figures)
 
 
+def offers_par(status: Status) -> bool:
+    """After a win above par. A lesson is not played against par."""
+    figures = status["score"]
+    is_above = figures and figures["par"] and figures["moves"] > figures["par"]
+    return bool(is_above) and status["result"] == "solved" and "lesson" not in status["options"]
+
+
 def player(status: Status) -> str:
-    """Whose records apply. A family that never picks a player is not told."""
-    number = int(status["settings"]["player"])
-    return COLOURS[number] if number > 1 else ""
+    """Whose game and records these are. A family that never picks a player is not told."""
+    return COLOURS[int(status["settings"]["player"])] if status["family"] else ""
 
 
-def summary(kept: "dict[str, Any]") -> str:
-    """A kept game, in one line."""
-    game, moves = game_of(kept), len(kept["moves"])  # type: ignore[arg-type]
-    result = (kept["result"] or "unfinished").replace("player", "won by player ")
-    length = f"{moves} {'jump' if game.shared else 'move'}{'s' * (moves != 1)}"
-    whose = f" ({COLOURS[kept['player']]})" if kept.get("player") in (2, 3, 4) else ""
-    name = ", ".join([game.title or kept["game"]] + game.variation())
-    return f"{name}: {result.replace('one-left', 'one peg left')} after {length}{whose}"
+def name(record: Played) -> str:
+    return ", ".join([title(record)] + game_of(record).variation())
+
+
+def length(history: History) -> str:
+    """Moves are counted as the score counts them."""
+    jumps = _counted(len(history.moves), "jump") + " in " if history.game.shared else ""
+    return jumps + _counted(history.runs() if jumps else len(history.moves), "move")
+
+
+def summary(kept: "Any") -> str:
+    """A game as the console's `games N` tells of it, in one line."""
+    try:
+        history = history_of(kept)
+    except ValueError:  # as from a board that has other games
+        return f"{name(kept)}: {kept['result'] or 'unfinished'}"
+    history.helped = bool(kept.get("helped"))
+    outcomes = {
+        None: "unfinished",
+        "solved": "solved" if kept.get("helped") is None else GRADES[history.rank()],
+        "one-left": "one peg left",
+        "stuck": f"stuck with {count(history.position.pegs)} pegs",
+        "draw": "drawn",
+        "player1": "beat the board" if _against_the_board(kept) else "red won",
+        "player2": "lost to the board" if _against_the_board(kept) else "yellow won",
+    }
+    outcome = outcomes[kept["result"]]
+    return f"{name(kept)}: {outcome}{',' * (',' in outcome)} after {length(history)}"
 
 
 def helper(status: Status | None) -> str:
     """In a lesson, the hole of the helper peg."""
-    step = teaching.lesson_step(game_of(status), pegs_of(status["position"])) if status else None
-    return str(step.helper) if step else ""
+    return str(_lesson_step(status).helper) if status else ""
 
 
 def pegs_only_point(status: Status | None) -> bool:
@@ -161,15 +188,16 @@ def mover(status: Played, index: int) -> int | None:
     return None if first is None else (int(first) - 1 + index) % 2 + 1
 
 
-def describe(status: Status | None, powered: bool = True) -> Words:
+def describe(status: Status | None, powered: bool = True, set_up: str = _SET_UP) -> Words:
+    """`set_up` is how to begin again, on a screen that has a control for it."""
     if not powered:
         return Words("The power is off", "The game is kept, and pegs can still be moved.")
     if not status:
         return Words("The firmware is not running", "Let go of the buttons, and switch off and on.")
     if status["asleep"]:
         return Words("The lights are asleep", "Any peg or button wakes them.")
-    words = _PHASES[status["phase"]](status)
-    return Words(words.headline, _joined(words.detail, *_troubles(status)))
+    headline, detail = _PHASES[status["phase"]](status)
+    return Words(headline, _joined(detail.replace(_SET_UP, set_up), *_troubles(status)))
 
 
 def _troubles(status: Status) -> list[str]:
@@ -188,16 +216,15 @@ def _setup(status: Status) -> Words:
 def _play(status: Status) -> Words:
     if advice := _advice(status):
         return advice
-    if holes := holes_with(status, "block"):
-        detail = f"Still to go: {_listed(holes, 'and')}. HINT shows the next jump."
-        step = teaching.lesson_step(game_of(status), pegs_of(status["position"]))
-        return Words(_block(status).rstrip(".") or "Clear the block", step.words or detail)
+    step = _lesson_step(status)
+    if step.task:
+        return Words(step.task, _joined(step.words, step.idea))
     if "lesson" in status["options"] and status["moves"]:
         return Words(_whose_turn(status), "You have left the plan. Play on, or press UNDO.")
     figures, is_new = status["score"], not status["moves"]
     par = teaching.PAR if is_new and figures and figures["par"] and not figures["best"] else ""
-    way_back = _WAY_BACK if is_new and status["given_up"] else ""
-    return Words(_whose_turn(status), _joined(game_of(status).how_to_move, par, way_back))
+    way_back = _WAY_BACK if status["given_up"] else ""
+    return Words(_whose_turn(status), _joined(way_back, game_of(status).how_to_move, par))
 
 
 def _advice(status: Status) -> Words | None:
@@ -206,8 +233,10 @@ def _advice(status: Status) -> Words | None:
     if not hint:
         return Words("The coach is thinking", "") if holes_with(status, "thinking") else None
     if hint["move"]:
-        showing = _SHOWING if status["show_me"] else ""
-        detail = _joined(_block(status), _VERDICTS[hint["verdict"]], showing)
+        step, showing = _lesson_step(status), _SHOWING if status["show_me"] else ""
+        lost = f"Jump {status['lost_at']} lost the game." if status["lost_at"] else ""
+        task = step.task and step.task + "."
+        detail = _joined(lost, task, _VERDICTS[hint["verdict"]], showing, step.idea)
         return Words(f"Try {hint['move']}", detail)
     if hint["verdict"] != "lost":
         return Words("No advice", "The coach found nothing that it could prove.")
@@ -217,11 +246,8 @@ def _advice(status: Status) -> Words | None:
     return Words("This game cannot be won", _joined(loss(status).words, then))
 
 
-def _block(status: Status) -> str:
-    """In a lesson, what to clear next."""
-    lesson = game_of(status).lesson
-    block = lesson and lesson.block_at(pegs_of(status["position"]))
-    return f"Clear {block.words}." if block else ""
+def _lesson_step(status: Status) -> teaching.Step:
+    return teaching.lesson_step(game_of(status), pegs_of(status["position"]))
 
 
 def _moving(status: Status) -> Words:
@@ -229,10 +255,13 @@ def _moving(status: Status) -> Words:
         said = status["landings"]
         verdicts = [f"{hole} {_LANDINGS[said[hole]]}" for hole in NAMES if hole in said]
         coach = f"The coach says: {', '.join(verdicts)}." if verdicts else ""
-        detail = _joined(_chores(status), coach)
-        return Words(f"Land on {_listed(landings, 'or')}", detail or "Or put the peg back.")
+        detail = _joined(_chores(status), coach) or "Or put the peg back."
+        idea = _lesson_step(status).idea
+        return Words(f"Land on {_listed(landings, 'or')}", _joined(detail, idea))
     if chores := _chores(status):
-        return Words("Finish the move", chores)
+        asked = [status["cues"].get(hole) in ("fill", "remove") for hole in NAMES]
+        is_way_back = asked == [a != b for a, b in zip(status["pegs"], status["position"])]
+        return Words("Finish the move" + ", or go back" * is_way_back, chores)
     if until_ok := game_of(status).until_ok:
         return Words("Press OK to end the turn", until_ok)
     if holes_with(status, "movable"):
@@ -272,7 +301,7 @@ def _over(status: Status) -> Words:
         return advice
     rival = "The board" if _against_the_board(status) else PLAYERS[2]
     headlines = {
-        "solved": "Solved!",
+        "solved": capitalized(_grade(status)) + "!",
         "one-left": "One peg left, in another hole",
         "stuck": f"No jumps left, with {status['position'].count('o')} pegs",
         "draw": "A draw",
@@ -282,15 +311,21 @@ def _over(status: Status) -> Words:
     return Words(headlines[str(status["result"])], _joined(_praise(status), _what_next(status)))
 
 
+def _grade(status: Status) -> str:
+    """A lesson is not played against par."""
+    is_learnt = "lesson" in status["options"] and status["grade"] == "par"
+    return GRADES.get("alone" if is_learnt else str(status["grade"]), "")
+
+
 def _praise(status: Status) -> str:
     figures, best = status["score"], "A new best!" if status["new_best"] else ""
     if not figures or status["result"] != "solved":
         return best
     if "lesson" in status["options"]:
-        return "Well done: that is the lesson learnt."
+        return _joined("Well done: that is the lesson learnt.", teaching.moral(game_of(status)))
     moves, par = figures["moves"], figures["par"]
     against_par = "" if not par else ", which is par" if moves <= par else f", and par is {par}"
-    return _joined(f"You took {_moves(moves)}{against_par}.", best)
+    return _joined(f"You took {_counted(moves, 'move')}{against_par}.", best)
 
 
 def _what_next(status: Status) -> str:
@@ -302,10 +337,10 @@ def _what_next(status: Status) -> str:
             return "Press OK for another random puzzle."
         return "Press OK for the next puzzle that you have not solved."
     if status["result"] in ("stuck", "one-left") and status["moves"]:
-        return "Press HINT to find where it went wrong, or set the pegs up to play again."
+        return f"Press HINT to find where it went wrong. {_SET_UP} to play again."
     if status["match"]:
-        return f"{standing(status)}. Set the pegs up for a rematch, which the other player begins."
-    return "Set the pegs up to play again, or press UNDO."
+        return f"{standing(status)}. {_SET_UP} for a rematch, which the other player begins."
+    return f"{_SET_UP} to play again, or press UNDO."
 
 
 def _menu(status: Status) -> Words:
@@ -313,6 +348,8 @@ def _menu(status: Status) -> Words:
         keys = "OK plays it. Move a peg to point at another. MENU shows the next set, UNDO leaves."
         whose = f"This is {player(status)}’s map." if player(status) else ""
         return Words(status["menu"], _joined(whose, keys))
+    if str(status["choice"]).startswith("layout=") and not 1 < status["pegs"].count("o") < 33:
+        return Words(f"Menu: {status['menu']}", troubles.NO_PUZZLE)
     keys = "MENU shows the next and HINT the one before. OK picks this, and UNDO goes back."
     return Words(f"Menu: {status['menu']}", keys + _MENU_HOLDS)
 
@@ -360,8 +397,8 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _moves(number: int) -> str:
-    return "1 move" if number == 1 else f"{number} moves"
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _listed(holes: list[str], conjunction: str) -> str:

@@ -7,9 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from pegboard_tools.ui.shared import words
+from pegboard.menu.choices import Choice
+from pegboard_tools.ui.shared import troubles, words
 from pegboard_tools.ui.shared.assistant import Assistant
 from pegboard_tools.ui.shared.desk import DeskSession
+from pegboard_tools.ui.shared.picker import GO_ON
+from pegboard_tools.ui.shared.review import Review, par_of
 from pegboard_tools.ui.shared.session import LIVE_PACE
 from pegboard_tools.ui.shared.written import Opened
 from pegboard_tools.ui.window import geometry
@@ -84,7 +87,7 @@ class Window(BaseWindow):
 
     def _press_key(self, key: int) -> None:
         if key in _BUTTON_KEYS:
-            self.session.do("hold " + _BUTTON_KEYS[key])
+            self.session.hold(_BUTTON_KEYS[key])
         elif key in _ACTION_KEYS:
             self._act(_ACTION_KEYS[key])
 
@@ -106,7 +109,7 @@ class Window(BaseWindow):
                 self.session.do("place " + hole)
         elif button := geometry.button_under(point):
             self._clicked_button = button
-            self.session.do("hold " + button)
+            self.session.hold(button)
         elif colour := geometry.dish_under(point):
             pegs.take_from_tray(colour, point)
         elif geometry.POWER.collidepoint(point):
@@ -133,18 +136,30 @@ class Window(BaseWindow):
             if origin and self.view.panel.assisted and status and status["phase"] == "moving":
                 self._assistant.finish_move(status, origin, hole)
 
+    def _put_back(self) -> None:
+        pegs = self.view.pegs
+        hole = pegs.held.origin if pegs.held and pegs.held.origin not in pegs.standing else None
+        pegs.let_go(hole)
+        if hole:
+            self.session.do("place " + hole)
+
     def _act(self, action: str, number: int = 0) -> None:
         session, picker = self.session, self.view.picker
         self._assistant.take_captured()
-        if action == "set up":
-            session.set_up()
-            self.view.pegs.standing.clear()  # a new game gets fresh pegs
-        elif action == "start":
-            self.study.close()
+        if action in ("set up", "start", "match", "resume"):
+            self._begin(action)
+        elif action == "go on":
+            self._list_unfinished()
+        elif action == "judge":
+            if self.view.panel.review and self.view.panel.review.is_withheld:
+                session.command("help")
+                self.study.judge()
+        elif action == "par":
+            self.view.panel.review = Review(par_of(session.game()), is_par=True)
+        elif action == "apply":
+            self.study.close()  # its game may be another player's now
             session.command(picker.command())
             self.view.pegs.standing.clear()
-        elif action == "apply":
-            session.command(picker.command())
             picker.pick(picker.entry)  # another player has a coach setting of their own
             self._tell(", ".join(choice.label for choice in picker.choices()[1:]) + ".")
         elif action == "follow":
@@ -160,6 +175,33 @@ class Window(BaseWindow):
             self._tell(picker.rules())
         else:
             picker.turn(number, 1 if action == "next" else -1)
+
+    def _begin(self, action: str) -> None:
+        session, picker = self.session, self.view.picker
+        self.study.close()
+        if action == "set up":
+            session.set_up()
+        elif action == "match":
+            session.command(picker.match_command(session.status()) or "set")
+        elif picker.lacks_pegs():
+            raise ValueError(troubles.NO_PUZZLE)
+        elif action == "start":
+            session.command(picker.command())
+        elif self._list_unfinished():
+            picker.show_game_of(session.command(picker.command()))
+        self.view.pegs.standing.clear()  # another game gets fresh pegs
+
+    def _list_unfinished(self) -> bool:
+        """Returns whether the same list was on show already."""
+        picker = self.view.picker
+        games = [Choice(words.summary(game), str(at)) for at, game in self.session.unfinished()]
+        listed = [(it.label, it.words) for it in picker.unfinished if picker.entry is GO_ON]
+        if games and listed == [(it.label, it.words) for it in games]:
+            return True
+        picker.unfinished = games
+        picker.pick(GO_ON if games else picker.entries[0])
+        self._tell("" if games else "You have no unfinished game to go on with.")
+        return False
 
     def _switch_assistance(self) -> None:
         panel = self.view.panel

@@ -114,8 +114,12 @@ class BaseWindow:
                 self.study.act(_SHORTCUT_KEYS[key])
             return
         self._tell("")
-        if key in _STUDY_KEYS:
+        if key == pygame.K_ESCAPE and self._scene.pegs.held:
+            self._put_back()
+        elif key in _STUDY_KEYS:
             self.study.act(*_STUDY_KEYS[key])
+        elif key == pygame.K_w:
+            self._act("judge")
         elif not self.study.covers_the_board():
             self._press_key(key)
 
@@ -150,6 +154,9 @@ class BaseWindow:
     def _release_mouse(self) -> None:
         pass
 
+    def _put_back(self) -> None:
+        pass
+
     def _press_key(self, key: int) -> None:
         pass
 
@@ -157,7 +164,8 @@ class BaseWindow:
         pass
 
     def _act(self, action: str, number: int = 0) -> None:
-        pass
+        if action == "judge":
+            self.study.judge()
 
 
 def _opening_size() -> tuple[int, int]:

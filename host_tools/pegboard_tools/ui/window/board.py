@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from pegboard.rules.board import names_in
+from pegboard.rules.game import Move
 from pegboard.rules.lines import TitTatToe
 from pegboard.rules.rows import ROWS
 from pegboard_tools.ui.shared.colours import Colour
@@ -81,6 +82,13 @@ def draw_stranded(canvas: Canvas, holes: int) -> None:
         x, y = HOLES[hole]
         canvas.stroke((x - 8, y - 8), (x + 8, y + 8), 4, _RECESS)
         canvas.stroke((x - 8, y + 8), (x + 8, y - 8), 4, _RECESS)
+
+
+def draw_jump(canvas: Canvas, jump: Move, colour: Colour) -> None:
+    start, end = (pygame.Vector2(HOLES[names_in(it)[0]]) for it in (jump.origin, jump.landing))
+    back = (start - end).normalize() * 20
+    for x, y in (start, end + back.rotate(30), end + back.rotate(-30)):
+        canvas.stroke((x, y), (end.x, end.y), 6, colour)
 
 
 def draw_bare_buttons(canvas: Canvas) -> None:

@@ -97,6 +97,12 @@ class Canvas:
             short = text[:kept] + "…" + text[len(text) - kept :]
         return short
 
+    def fitted(self, text: str, width: float, style: Style) -> Style:
+        """The style, in smaller letters if that is what it takes to fit."""
+        while style.size > 8 and self.width(text, style) > width:
+            style = style._replace(size=style.size - 1)
+        return style
+
     def paragraph(self, text: str, area: FRect, style: Style) -> float:
         """Wrap text into as many lines as the area holds. Returns where it ended."""
         lines: list[str] = []

@@ -41,5 +41,15 @@ def draw_control(canvas: Canvas, control: Control, hovered: bool) -> None:
     elif control.label in ("‹", "›"):
         canvas.text(control.label, area.center, style._replace(size=22), "center")
     else:
-        label = canvas.shortened(control.label, area.width - 4, style)
-        canvas.text(label, area.center, style, "center")
+        draw_label(canvas, control.label, area.inflate(-4, 0), style)
+
+
+def draw_label(canvas: Canvas, label: str, area: FRect, style: Style) -> None:
+    """All of it, on two lines if it is far too long for one."""
+    words, lines = label.split(), [label]
+    if len(words) > 1 and canvas.fitted(label, area.width, style).size < 12:
+        lines = [" ".join(words[: -(len(words) // 2)]), " ".join(words[-(len(words) // 2) :])]
+        style = style._replace(size=11)
+    for row, line in enumerate(lines):
+        centre = area.centerx, area.centery + 12 * row - 6 * (len(lines) - 1)
+        canvas.text(line, centre, canvas.fitted(line, area.width, style), "center")

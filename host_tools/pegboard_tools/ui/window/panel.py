@@ -6,7 +6,7 @@ from pegboard.rules.board import NAMES
 from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import puzzle_map, words
 from pegboard_tools.ui.shared.colours import Colour
-from pegboard_tools.ui.shared.picker import Picker
+from pegboard_tools.ui.shared.picker import GO_ON, Picker
 from pegboard_tools.ui.shared.review import Review
 from pegboard_tools.ui.window.canvas import Canvas, Style
 from pegboard_tools.ui.window.controls import (
@@ -18,6 +18,7 @@ from pegboard_tools.ui.window.controls import (
     WHITE,
     Control,
     draw_control,
+    draw_label,
 )
 from pegboard_tools.ui.window.geometry import PANEL, Point
 from pegboard_tools.ui.window.moves import MoveGrid
@@ -46,16 +47,24 @@ class Panel:
         self.rows_back = 0  # how far the moves are scrolled from the newest
         self.hovered: Control | None = None
         self.assisted = False
+        self.status: Status | None = None  # of a simulated board, which decides what is offered
         self.review: Review | None = None
         self._moves_area = MOVES if picker else MOVES.union(FRect(PANEL.bottomleft, (0, 0)))
 
     def controls(self) -> list[Control]:
         if self.review:
             controls = [Control("Back to the board", _cell(0, _ACTIONS_TOP, 2), "close", key="Esc")]
+            if self.review.is_withheld:
+                ask = "Where did it go wrong? This counts as help"
+                controls.append(Control(ask, _cell(1, _ACTIONS_TOP, 2), "judge"))
+            elif self.review.is_par and self.picker:
+                controls.append(Control("Try it", _cell(1, _ACTIONS_TOP, 2), "set up"))
         elif self.picker:
             controls = [
                 Control("Set up", _cell(0, _ACTIONS_TOP), "set up", key="N"),
-                Control("Follow", _cell(1, _ACTIONS_TOP), "follow", key="F"),
+                Control("Show par", _cell(1, _ACTIONS_TOP), "par", chosen=True)
+                if self.status and words.offers_par(self.status)
+                else Control("Follow", _cell(1, _ACTIONS_TOP), "follow", key="F"),
                 Control("Assist", _cell(2, _ACTIONS_TOP), "assist", key="A", chosen=self.assisted),
                 Control("Record", _cell(3, _ACTIONS_TOP), "record", key="R"),
             ]
@@ -67,7 +76,7 @@ class Panel:
             Control("Open", _cell(2, _MOVES_TOP), "open", key="L"),
             Control("Copy", _cell(3, _MOVES_TOP), "copy", key="C"),
         ]
-        return controls + (_picker_controls(self.picker) if self.picker else [])
+        return controls + (_picker_controls(self.picker, self.status) if self.picker else [])
 
     def control_under(self, point: Point) -> Control | None:
         return next((each for each in self.controls() if each.area.collidepoint(point)), None)
@@ -89,14 +98,12 @@ class Panel:
     ) -> None:
         game = self.review.record if self.review else status
         title = words.title(game) if game else "pegboard"
-        canvas.text(title, (PANEL.left, 32), Style(26, WHITE, bold=True))
-        if game:
-            score = self.review.score if self.review else words.standing(status) if status else ""
-            canvas.text(words.subtitle(game), (PANEL.left, 58), QUIET)
-            canvas.text(
-                words.player(status) if status else "", (PANEL.right, 58), QUIET, "midright"
-            )
-            canvas.text(score, (PANEL.right, 36), BODY, "midright")
+        score = self.review.score if self.review else words.standing(status) if status else ""
+        room = PANEL.width - canvas.width(score, BODY) - 12
+        canvas.text(title, (PANEL.left, 32), canvas.fitted(title, room, Style(26, WHITE, True)))
+        canvas.text(score, (PANEL.right, 36), BODY, "midright")
+        canvas.text(words.subtitle(game) if game else "", (PANEL.left, 58), QUIET)
+        canvas.text(words.player(status) if status else "", (PANEL.right, 58), QUIET, "midright")
 
         canvas.box(MESSAGE, CARD, 10)
         inside = MESSAGE.inflate(-28, -16)
@@ -112,7 +119,7 @@ class Panel:
             canvas.text("NEW GAME", (PANEL.left, _PICKER_TOP - 11), HEADING)
             for page, choice in enumerate(self.picker.choices()[1:], 1):
                 canvas.box(_option_row(page), CARD, 7)
-                canvas.text(choice.label, _option_row(page).center, BODY, "center")
+                draw_label(canvas, choice.label, _option_row(page).inflate(-88, 0), BODY)
         for control in self.controls():
             draw_control(canvas, control, control == self.hovered)
 
@@ -135,7 +142,7 @@ class Panel:
             canvas.paragraph(_HOW_TO_PLAY, MOVES.move(0, 4), QUIET)
 
 
-def _picker_controls(picker: Picker) -> list[Control]:
+def _picker_controls(picker: Picker, status: Status | None) -> list[Control]:
     controls = []
     columns = (len(picker.entries) + 1) // 2  # in two rows, however many games there are
     for index, entry in enumerate(picker.entries):
@@ -146,10 +153,17 @@ def _picker_controls(picker: Picker) -> list[Control]:
         arrow = FRect(row.topleft, (40, row.height))
         controls.append(Control("‹", arrow, "previous", page))
         controls.append(Control("›", arrow.move_to(right=row.right), "next", page))
-    start = FRect(PANEL.left, PANEL.bottom - 32, PANEL.width, 32)
-    if picker.entry.words == "set":
-        return [*controls, Control("Apply", start, "apply", chosen=True)]
-    return [*controls, Control("Start", start, "start", chosen=True)]
+    last_row = [("Go on", "go on"), ("Start", "start")]
+    if picker.entry is GO_ON:
+        last_row = [("Take it up", "resume")]
+    elif picker.entry.words == "set":
+        last_row = [("Apply", "apply")]
+    elif picker.match_command(status):
+        last_row[1:] = [("New match", "start"), ("Keep the score", "match")]
+    for column, (label, action) in enumerate(last_row):
+        area = _cell(column, PANEL.bottom - 30, len(last_row))
+        controls.append(Control(label, area, action, chosen=column == len(last_row) - 1))
+    return controls
 
 
 def _cell(column: int, top: float, columns: int = 4) -> FRect:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from pegboard.coach import WIN
 from pegboard.rules.board import BITS, NAMES
 from pegboard.table.status import Played, Status
 from pegboard_tools.ui.shared import puzzle_map, words
@@ -71,4 +72,7 @@ class Scene:
         headline, detail = review.describe()
         self.panel.draw(canvas, None, Words(headline, f"{detail} {_HOW}".strip()), colours)
         board.draw_pegs(canvas, pegs)
-        board.draw_stranded(canvas, review.loss().holes)
+        board.draw_stranded(canvas, review.loss().holes & review.pegs)
+        if review.move and review.better:
+            board.draw_jump(canvas, review.move, colour)
+            board.draw_jump(canvas, review.better, VERDICT_COLOURS[WIN])

@@ -7,7 +7,8 @@ import pygame
 
 from pegboard.table.status import Played
 from pegboard_tools.ui.shared.background import Background
-from pegboard_tools.ui.shared.verdicts import reviewed
+from pegboard_tools.ui.shared.review import Review
+from pegboard_tools.ui.shared.verdicts import in_the_background, reviewed
 from pegboard_tools.ui.shared.written import Opened, as_text, try_to_open
 from pegboard_tools.ui.window.chooser import Chooser
 from pegboard_tools.ui.window.geometry import Point
@@ -48,9 +49,15 @@ class Study:
     def go_to(self, moves: int) -> None:
         """Show the position after so many moves."""
         panel = self._panel
-        panel.review = review = panel.review or reviewed(self._game())
+        panel.review = review = panel.review or Review(self._game())
+        if review.history.result == "solved":  # any other could be played on, if only by UNDO
+            review.judge_by(in_the_background)
         review.go_to(moves)
-        panel.rows_back = panel.grid(review.record).rows_back_to_see(review.shown)
+        self._bring_into_view(review)
+
+    def judge(self) -> None:
+        if self._panel.review:
+            self._panel.review.judge_by(in_the_background)
 
     def open(self, source: Path | str) -> None:
         """Begin to read a file or a text."""
@@ -81,7 +88,11 @@ class Study:
             self._stop_opening()
             self.show(opened or Opened(None, "It could not be opened: the reader stopped."))
             return True
-        return bool(self._panel.review and self._panel.review.catch_up())
+        review = self._panel.review
+        if not (review and review.catch_up()):
+            return False
+        self._bring_into_view(review)
+        return True
 
     def close(self) -> None:
         self._stop_opening()
@@ -89,6 +100,9 @@ class Study:
             self._panel.review.close()
         self._panel.review = self._scene.chooser = None
         self._panel.rows_back = 0
+
+    def _bring_into_view(self, review: Review) -> None:
+        self._panel.rows_back = self._panel.grid(review.record).rows_back_to_see(review.shown)
 
     def _game(self) -> Played:
         game = self._scene.game()

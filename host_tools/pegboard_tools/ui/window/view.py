@@ -7,8 +7,8 @@ import pygame
 
 from pegboard_tools.output import write_whole
 from pegboard_tools.sim.simulator import Simulator
-from pegboard_tools.ui.shared import words
-from pegboard_tools.ui.shared.colours import on_screen, shown_colours
+from pegboard_tools.ui.shared import ending, words
+from pegboard_tools.ui.shared.colours import of_cues, on_screen, shown_colours
 from pegboard_tools.ui.shared.picker import Picker
 from pegboard_tools.ui.shared.review import Review
 from pegboard_tools.ui.shared.session import status_of
@@ -32,12 +32,15 @@ class View(Scene):
         simulator = self._simulator
         before = self.status, self.colours, self.said
         flying = bool(self.pegs.flights)
-        self.status = status_of(simulator)
-        self.colours = on_screen(simulator.circuit.leds, self.status)
+        status = status_of(simulator)
+        self.status = self.panel.status = ending.held(status) or status
+        self.colours = on_screen(simulator.circuit.leds, status)
+        if self.status and self.status is not status:
+            self.colours = of_cues(self.status, simulator.now_ms())
         self.pegs.match(simulator.pegs, self.status)
         self.pegs.tick(elapsed_ms)
         if not self.holds_words:
-            self.said = words.describe(self.status, simulator.powered)
+            self.said = words.describe(self.status, simulator.powered, "Click Set up")
         return flying or before != (self.status, self.colours, self.said)
 
     def _draw_controls(self, canvas: Canvas) -> None:

@@ -1,17 +1,15 @@
 """The window of `pegboard watch`, which knows a real board by its status alone."""
 
-from pegboard.device import palette
 from pegboard.rules.board import NAMES, pegs_of
 from pegboard.table.status import Status
 from pegboard_tools.link.watcher import Watcher
 from pegboard_tools.ui.shared import words
-from pegboard_tools.ui.shared.colours import DARK, Colour, on_screen
+from pegboard_tools.ui.shared.colours import DARK, of_cues
 from pegboard_tools.ui.shared.played import history_of
 from pegboard_tools.ui.shared.words import Words
 from pegboard_tools.ui.window.base import BaseWindow
 from pegboard_tools.ui.window.scene import Scene
 
-_BEATS = 4
 _STRANGE = Words(
     "The board is not understood",
     "Its firmware is not of this version. `pegboard flash` installs the one that is.",
@@ -34,48 +32,31 @@ class WatchView(Scene):
         super().__init__(None)
         self._watcher = watcher
         self._news: Status | str = ""
-        self._looks: dict[str, tuple[int, int]] = {}
         self._shown_ms = 0
 
     def look(self, elapsed_ms: int) -> bool:
         news, before = self._watcher.news(), (self._news, self.colours)
         self._shown_ms += elapsed_ms
         if news != self._news:
-            self._news, self._looks, self._shown_ms = news, {}, 0
+            self._news, self._shown_ms = news, 0
             if isinstance(news, str):  # the last game stays in view, to be studied or copied
                 self.said = Words("Waiting for the board", words.capitalized(news))
-                self.status = self.status and self.status | {
-                    "cues": {},
-                    "shades": {},
-                    "choice": None,
-                }
+                if self.status:
+                    self.status = self.status | {"cues": {}, "shades": {}, "choice": None}
             else:
                 self._take_in(news)
-        beat = self._shown_ms // palette.BEAT_MS % _BEATS
-        self.colours = [
-            _colour(*self._looks[name], hole, beat) if name in self._looks else DARK
-            for hole, name in enumerate(NAMES)
-        ]
+        self.colours = of_cues(self.status, self._shown_ms) if self.status else [DARK] * len(NAMES)
         return before != (self._news, self.colours)
 
     def _take_in(self, status: Status) -> None:
         try:
             history_of(status)  # refuses a game that this version does not know
-            self._looks = {at: palette.LOOKS[cue] for at, cue in words.shaded_cues(status).items()}
+            of_cues(status, 0)  # and a cue
             self.said = words.describe(status)
             pegs = pegs_of(status["pegs"])
         except (ValueError, KeyError, TypeError):
-            self.status, self.said, self._looks = None, _STRANGE, {}
+            self.status, self.said = None, _STRANGE
             return
         self.status = status
         self.pegs.standing.clear()  # each takes its colour afresh
         self.pegs.match(pegs, status)
-
-
-def _colour(colour: int, rhythm: int, hole: int, beat: int) -> Colour:
-    peak = palette.PEAKS[-1]
-    if rhythm == palette.RIPPLE:
-        colour = palette.RAINBOW[(hole + beat) % _BEATS]
-    elif not rhythm >> beat & 1:
-        colour, peak = palette.off_beat((colour, rhythm), peak)
-    return on_screen([int.from_bytes(bytes(palette.lit(colour, peak)))], None)[0]

@@ -13,8 +13,7 @@ export class Board {
   /** @param {Place[]} places */
   constructor(places) {
     this.#places = new Map(places);
-    $("holes").append(...places.map((place) => this.#hole(...place)));
-    $(places[places.length >> 1][0]).tabIndex = 0;
+    layOut($("holes"), places, holeNamed);
   }
 
   /** @param {View} view */
@@ -53,28 +52,43 @@ export class Board {
     marking.style.gridArea = `${top + 1} / ${left + 1} / ${bottom + 2} / ${right + 2}`;
     return marking;
   }
+}
 
-  /** @param {string} name @param {number[]} place */
-  #hole(name, [column, row]) {
-    const parts = ["light", "pit", "peg"].map((className) => make("i", { className }));
-    const hole = make("button", { id: name, className: "hole dark", tabIndex: -1 }, ...parts, make("b", {}, name));
+/**
+ * Fill a grid with a button for each hole. Tab stops at one, and the arrow keys go to the others.
+ * @param {HTMLElement} grid @param {Place[]} places @param {(name: string) => HTMLElement} makeHole
+ */
+export function layOut(grid, places, makeHole) {
+  const holes = new Map(places.map(([name, place]) => [String(place), makeHole(name)]));
+  for (const [, [column, row]] of places) {
+    const hole = grid.appendChild(/** @type {HTMLElement} */ (holes.get(`${column},${row}`)));
     hole.style.gridArea = `${row + 1} / ${column + 1}`;
-    hole.onpointerdown = (event) => event.button === 0 && touch(hole, event);
-    hole.onkeydown = (event) => this.#walk(column, row, event);
-    hole.onclick = (event) => {
-      if (isKeyOrReader(event) && act("hands.touch", name)) act("hands.let_go", name, false);
+    hole.tabIndex = column === 3 && row === 3 ? 0 : -1;
+    hole.onfocus = () => holes.forEach((each) => (each.tabIndex = each === hole ? 0 : -1));
+    hole.onkeydown = (event) => {
+      if (!(event.key in ARROWS) || event.altKey) return;
+      event.preventDefault();
+      const [across, down] = ARROWS[event.key];
+      holes.get(`${column + across},${row + down}`)?.focus();
     };
-    hole.onfocus = () => this.#places.forEach((_, each) => ($(each).tabIndex = each === name ? 0 : -1));
-    return hole;
   }
+}
 
-  /** @param {number} column @param {number} row @param {KeyboardEvent} event */
-  #walk(column, row, event) {
-    if (!(event.key in ARROWS) || event.altKey) return;
-    event.preventDefault();
-    const [across, down] = ARROWS[event.key];
-    for (const [name, [x, y]] of this.#places) if (x === column + across && y === row + down) $(name).focus();
-  }
+/** @param {string} name */
+function holeNamed(name) {
+  const parts = ["light", "pit", "peg"].map((className) => make("i", { className }));
+  const hole = make("button", { id: name, className: "hole dark" }, ...parts, make("b", {}, name));
+  hole.onpointerdown = (event) => event.button === 0 && touch(hole, event);
+  hole.onclick = (event) => {
+    if (isKeyOrReader(event) && act("hands.touch", name)) act("hands.let_go", name, false);
+  };
+  return hole;
+}
+
+export function putBack() {
+  for (const hole of $("holes").querySelectorAll("button")) hole.onpointermove = hole.onpointerup = null;
+  $("carried").hidden = true;
+  act("hands.put_back");
 }
 
 /** @param {string} hole */

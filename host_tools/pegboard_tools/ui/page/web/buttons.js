@@ -1,6 +1,6 @@
 // The board's four buttons, and the letter keys.
 
-import { isKeyOrReader } from "./board.js";
+import { isKeyOrReader, putBack } from "./board.js";
 import { act } from "./python.js";
 
 export function wireButtons() {
@@ -33,6 +33,7 @@ function pressKey(event) {
   document.body.classList.add("has-keys");
   const elsewhere = document.querySelector("dialog[open]");
   if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") return putBack();
   const control = controlOf(event);
   if (control) event.preventDefault(); // or the letter is typed into the dialog that it opens
   if (control?.dataset.button) hold(control, true);

@@ -1,6 +1,7 @@
 // The dialog that chooses a game: first which, and then its rules with its puzzles or options.
 
-import { $, dialog, make, say } from "./dom.js";
+import { $, button, dialog, make, say } from "./dom.js";
+import { openMaker } from "./maker.js";
 import { picture } from "./picture.js";
 import { act, call } from "./python.js";
 import { openReview } from "./review.js";
@@ -10,28 +11,45 @@ const GRADES = {
   helped: ["◐", "solved with help"],
   alone: ["✓", "solved alone"],
   par: ["★", "solved alone, in par"],
+  learnt: ["★", "learnt, with no help"],
 };
 
-export function openChooser() {
+/** @type {View} */
+let view;
+
+/** @param {View} latest */
+export function openChooser(latest) {
+  view = latest;
   /** @type {string[]} */
   const games = call("chooser.games");
   const entries = games.map((label, index) => button(label, () => showGame(label, index)));
-  show("What shall we play?", make("div", { className: "pair" }, ...entries, button("Kept games", showKept)));
+  entries.push(button("Make a puzzle", () => openMaker()), button("Kept games", showKept));
+  /** @type {Kept[]} */
+  const unfinished = act("shelf.unfinished") ?? [];
+  const waiting = unfinished.filter(({ place }) => place).map(waitingTile);
+  const goOn = waiting.length ? [make("h3", {}, "Go on with"), make("div", { id: "waiting" }, ...waiting)] : [];
+  show(`What shall ${view.player || "we"} play?`, ...goOn, make("div", { className: "pair" }, ...entries));
   $("back").onclick = () => dialog("chooser").close();
   if (!dialog("chooser").open) dialog("chooser").showModal();
-  entries[0].focus();
+  (waiting[0] ?? entries[0]).focus();
 }
 
-/** @param {string} label @param {() => void} onclick */
-const button = (label, onclick) => make("button", { type: "button", onclick }, label);
+/** @param {Kept} game */
+function waitingTile(game) {
+  const tile = button("", () => start(`resume ${game.place}`));
+  tile.append(picture(game), game.caption);
+  tile.title = game.label;
+  tile.setAttribute("aria-label", `Go on with ${game.label}`);
+  return tile;
+}
 
 /** @param {string} title @param {Node[]} parts */
 function show(title, ...parts) {
   say("chooser-title", title);
   $("choices").replaceChildren(...parts);
   $("choices").scrollTop = 0;
-  $("confirm").hidden = true;
-  $("back").onclick = openChooser;
+  $("confirm").hidden = $("keep-score").hidden = true;
+  $("back").onclick = () => openChooser(view);
 }
 
 /** @param {string} command */
@@ -43,17 +61,30 @@ function start(command) {
 /** @param {string} label @param {number} index */
 function showGame(label, index) {
   /** @type {Offer} */
-  const { rules, grids, lists } = call("chooser.pick", index);
+  const { rules, grids, lists, match } = call("chooser.pick", index);
   const options = make("div", { id: "options" }, ...lists.map(list));
-  const key = Object.values(GRADES).filter(([sign]) => sign).map((grade) => grade.join("\u00a0"));
+  const isLessons = grids[0]?.tiles[0].command.includes("lesson");
+  const marks = isLessons ? [GRADES.helped, GRADES.learnt] : [GRADES.helped, GRADES.alone, GRADES.par];
+  const key = marks.map((grade) => grade.join("\u00a0"));
   const tiles = grids.flatMap(({ name, tiles }) => [
     make("h3", {}, name),
     make("div", { className: "grid" }, ...tiles.map(tile)),
   ]);
   if (tiles.length) tiles.unshift(make("p", { className: "quiet" }, key.join("\u2003")));
-  show(label, make("p", { id: "rules" }, rules), options, ...tiles);
+  show(view.player && grids.length ? `${view.player}’s ${label.toLowerCase()}` : label, make("p", { id: "rules" }, rules), options, ...tiles);
   $("confirm").hidden = !lists.length;
-  $("confirm").onclick = () => start(call("chooser.command"));
+  $("confirm").onclick = () => {
+    const command = call("chooser.command");
+    if (command.includes("layout=")) openMaker(Object.keys(view.pegs));
+    else start(command);
+  };
+  say("confirm", match ? "New match" : "Start");
+  if (match) {
+    $("keep-score").hidden = false;
+    $("keep-score").replaceChildren("Go on with the match", make("small", {}, match[1]));
+    $("keep-score").onclick = () => start(match[0]);
+  }
+  $("confirm").classList.toggle("accent", !match);
   /** @type {HTMLElement | null} */
   const next = $("choices").querySelector("select, .unsolved");
   (next ?? $("back")).focus({ preventScroll: lists.length > 0 });
@@ -93,22 +124,25 @@ function showKept() {
 
   function addSome() {
     const first = games.children.length;
-    /** @type {{titles: string[], more: boolean}} */
-    const some = call("study.list_kept", first);
-    const added = some.titles.map((title, index) => button(title, () => open(first + index)));
+    /** @type {{games: Kept[], more: boolean}} */
+    const some = act("shelf.some", first);
+    const added = some.games.map(keptRow);
     games.append(...added);
     more.hidden = !some.more;
     if (!games.children.length) message.textContent = "Games are kept here when they end, or are given up.";
     (added[0] ?? $("back")).focus();
   }
 
-  /** @param {number} index */
-  function open(index) {
-    message.textContent = call("study.open_kept", index);
-    if (message.textContent) return;
-    dialog("chooser").close();
-    openReview();
-  }
-
   addSome();
+}
+
+/** @param {Kept} game */
+function keptRow(game) {
+  const row = button("", () => {
+    if (!game.place) return;
+    act("study.open", game.place);
+    openReview();
+  });
+  row.append(picture(game), game.label);
+  return row;
 }

@@ -1,5 +1,6 @@
 // Runs the simulated board in step with the screen, and lets it doze while nobody plays.
 
+import { guarded, hasFailed } from "./failure.js";
 import { call } from "./python.js";
 import { Speaker } from "./speaker.js";
 
@@ -43,6 +44,7 @@ export class Clock {
   }
 
   #frame() {
+    if (hasFailed) this.stop();
     if (!this.running) return;
     const now = Math.floor(performance.now());
     const elapsed = this.#doze ? DOZE_MS : Math.min(now - this.#then, LONGEST_FRAME_MS);
@@ -51,7 +53,7 @@ export class Clock {
     this.#then = now;
     /** @type {News} */
     const news = call("look", elapsed);
-    this.#tell(news);
+    guarded(() => this.#tell(news));
     this.speaker.rest(!news.lively);
     this.#doze = news.lively ? 0 : setTimeout(() => this.#frame(), DOZE_MS);
     if (news.lively) requestAnimationFrame(() => this.#frame());

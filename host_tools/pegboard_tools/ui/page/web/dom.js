@@ -22,6 +22,9 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** @param {string} label @param {() => void} onclick */
+export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
+
 /** Text that is set again would be read out again. @param {string} id @param {string} text */
 export function say(id, text) {
   if ($(id).textContent !== text) $(id).textContent = text;
@@ -30,4 +33,15 @@ export function say(id, text) {
 /** A button that is disabled outright would lose the focus. @param {string} id @param {boolean} can */
 export function offer(id, can) {
   $(id).setAttribute("aria-disabled", String(!can));
+}
+
+/** @param {HTMLDialogElement} box */
+export function closeOnATapOutside(box) {
+  let beganOutside = false; // or selecting text might close it
+  box.addEventListener("pointerdown", ({ target }) => (beganOutside = target === box));
+  box.addEventListener("click", ({ target }) => beganOutside && target === box && box.close());
+}
+
+export function closeDialogs() {
+  for (const box of document.querySelectorAll("dialog")) if (box.id !== "elsewhere") box.close();
 }

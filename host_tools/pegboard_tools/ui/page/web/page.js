@@ -4,16 +4,17 @@ import { Board } from "./board.js";
 import { wireButtons } from "./buttons.js";
 import { openChooser } from "./chooser.js";
 import { Clock } from "./clock.js";
-import { $, dialog, say } from "./dom.js";
+import { $, closeOnATapOutside, dialog, say } from "./dom.js";
+import { fail, hasFailed } from "./failure.js";
+import { wireMaker } from "./maker.js";
 import { drawPanel, lightLegend } from "./panel.js";
 import { usePlaces } from "./picture.js";
 import { act, call, loadPython } from "./python.js";
 import { openReview } from "./review.js";
 import { wireSettings } from "./settings.js";
-import { Store, preference } from "./store.js";
-import { openLink, welcome } from "./way-in.js";
+import { store } from "./store.js";
+import { arrive, openLink } from "./way-in.js";
 
-const store = new Store();
 /** @type {Board} */
 let board;
 /** @type {Clock} */
@@ -32,12 +33,13 @@ function tell(news) {
     board.draw(view);
     drawPanel(view);
   }
-  keep(news.files);
+  if (news.view || Object.keys(news.files).length) keep(news.files);
 }
 
 /** @param {Changes} changes */
 function keep(changes) {
-  if (Object.keys(changes).length && !stopIfOvertaken()) store.save(changes);
+  const isDue = Object.keys(changes).length || store.missing().length;
+  if (isDue && !stopIfOvertaken()) store.save(changes);
   const unkept = store.failing && "This browser is not keeping your progress: its storage is blocked or full.";
   const crashed = view?.crashed && "The firmware crashed, and has started again from its last save.";
   say("notice", unkept || crashed || "");
@@ -53,34 +55,33 @@ function stopIfOvertaken() {
 }
 
 function leave() {
-  if (!clock.running) return;
+  if (!clock.running || hasFailed) return;
   clock.finish();
   keep(call("save_now"));
 }
 
+/** Before the first move there is nothing to review, so the button is the way back. */
 function review() {
+  if (view?.canGoBack) return act("go_back");
   if (!view?.canReview) return;
-  call(view.offersPar ? "study.open_par" : "study.open_current");
+  if (view.offersPar) act("study.open_par");
+  else act("study.open", 0);
   openReview();
-}
-
-/** @param {string} cause */
-function fail(cause) {
-  clock?.stop();
-  say("notice", `The page has stopped. Reload it, or try a newer browser. (${cause})`);
 }
 
 async function switchOn() {
   await loadPython();
   const files = store.load();
   /** @type {Beginning} */
-  const beginning = call("start", files, preference("by-hand"));
+  const beginning = call("start", files, store.preference("by-hand"));
   board = new Board(beginning.places);
   clock = new Clock(tell);
   usePlaces(beginning.places);
   wireButtons();
-  wireSettings(beginning);
-  $("choose").onclick = openChooser;
+  wireSettings(beginning.players);
+  wireMaker(beginning.places);
+  document.querySelectorAll("dialog").forEach(closeOnATapOutside);
+  $("choose").onclick = () => view && openChooser(view);
   $("set-up").onclick = () => act("send", "again");
   $("follow").onclick = () => act("follow");
   $("review").onclick = review;
@@ -88,13 +89,12 @@ async function switchOn() {
   for (const touch of ["pointerdown", "pointerup", "keydown", "click", "change", "hashchange"]) {
     addEventListener(touch, () => clock.wake(), { capture: true });
   }
-  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => clock.speaker.allow());
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => view?.sound && clock.speaker.allow());
   addEventListener("hashchange", openLink);
-  addEventListener("storage", stopIfOvertaken);
+  addEventListener("storage", () => stopIfOvertaken() || keep({}));
   addEventListener("pagehide", leave);
   document.onvisibilitychange = () => (document.hidden ? leave() : (clock.speaker.muted = false));
-  if (!openLink() && !Object.keys(files).length) welcome(beginning.rules);
+  arrive(beginning.rules, !Object.keys(files).length);
 }
 
-addEventListener("error", (event) => fail(event.message));
-switchOn().catch((error) => fail(error.message));
+switchOn().catch(fail);

@@ -10,14 +10,22 @@ export function drawPanel(view) {
   say("title", view.title);
   say("subtitle", view.subtitle);
   say("score", view.score.replaceAll(", ", "\n"));
-  say("player", view.player);
-  say("review-label", view.offersPar ? "Show par" : "Review");
-  $("review").classList.toggle("accent", view.offersPar);
+  drawPlayer(view.player);
+  say("review-label", view.canGoBack ? "Last game" : view.offersPar ? "Show par" : "Review");
+  $("review").classList.toggle("accent", view.offersPar || view.canGoBack);
   offer("follow", view.canFollow);
-  offer("review", view.canReview);
+  offer("review", view.canReview || view.canGoBack);
   const words = JSON.stringify([view.headline, view.detail, view.legend.map((hole) => [hole, view.meanings[hole]])]);
   if (words !== latestWords) showWords(view);
   latestWords = words;
+}
+
+/** @param {string} name */
+function drawPlayer(name) {
+  if ($("player").dataset.name === name) return;
+  $("player").dataset.name = name;
+  $("player").hidden = !name;
+  for (const option of $("player").querySelectorAll("option")) option.selected = option.text === name;
 }
 
 /** Each sample blinks with the light that it stands for. */

@@ -1,19 +1,27 @@
 // Starts MicroPython, and passes requests to player.py.
 
 import { $ } from "./dom.js";
+import { guarded } from "./failure.js";
 
 const HEAP_BYTES = 4 << 20;
+const THINKING_MS = 12; // of each frame
 
 /** @type {(request: string) => string} */
 let player;
 
 /** @param {[method: string, ...values: unknown[]]} request */
 export function call(...request) {
-  return JSON.parse(player(JSON.stringify(request)));
+  return guarded(() => JSON.parse(player(JSON.stringify(request))));
 }
 
 /** A request that may change the board, or be refused. @param {[method: string, ...values: unknown[]]} request */
 export const act = (...request) => call("act", ...request);
+
+/** Take slices of slow work until one returns true, leaving time to draw. @param {() => boolean} slice */
+export function inSlices(slice) {
+  const deadline = performance.now() + THINKING_MS;
+  while (!slice()) if (performance.now() > deadline) return void requestAnimationFrame(() => inSlices(slice));
+}
 
 /** @param {string} base64 */
 function unpacked(base64) {

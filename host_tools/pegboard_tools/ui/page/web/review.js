@@ -1,67 +1,74 @@
 // The dialog that steps through a game.
 
-import { $, dialog, make, offer, say } from "./dom.js";
+import { $, button, closeDialogs, dialog, make, offer, say } from "./dom.js";
 import { picture } from "./picture.js";
-import { act, call } from "./python.js";
+import { act, call, inSlices } from "./python.js";
 
-const THINKING_MS = 12; // of each frame
 /** @type {Record<string, string[]>} */
 const MARKS = { win: [" ✓", ", can still be won"], lost: [" ✕", ", lost"] };
 
 /** @type {Reviewed} */
 let state;
-let hasStepped = false;
+/** @type {HTMLElement[]} */
+let jumps = [];
 
 /** Show the game that `study` has open. */
 export function openReview() {
-  hasStepped = false;
-  $("jumps").replaceChildren();
-  draw(null);
-  $("earlier").onclick = () => step(state.shown - 1);
-  $("later").onclick = () => step(state.shown + 1);
+  state = call("study.go_to", null);
+  listMoves();
+  $("earlier").onclick = () => draw(state.shown - 1);
+  $("later").onclick = () => draw(state.shown + 1);
+  $("ask").onclick = () => {
+    act("study.judge");
+    $("earlier").focus();
+    draw(null);
+    inSlices(think);
+  };
   $("resume").onclick = () => {
-    if (!state.canResume) return;
-    act("study.resume");
-    dialog("study").close();
+    if (!state.way) return;
+    act("study.play");
+    closeDialogs();
   };
   dialog("study").onkeydown = ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") step(state.shown + (key === "ArrowLeft" ? -1 : 1));
+    if (key === "ArrowLeft" || key === "ArrowRight") draw(state.shown + (key === "ArrowLeft" ? -1 : 1));
   };
   dialog("study").showModal();
   $(state.shown ? "earlier" : "later").focus();
-  think();
+  draw(null);
+  inSlices(think);
 }
 
-/** @param {number} moves */
-function step(moves) {
-  hasStepped = true;
-  draw(moves);
+/** The jumps of one move stand together, under its number. */
+function listMoves() {
+  jumps = state.moves.map((_, index) => button("", () => draw(index + 1)));
+  /** @type {HTMLElement[]} */
+  const moves = [];
+  state.moves.forEach(([, run], index) => (moves[run - 1] ??= make("div", {}, make("b", {}, String(run)))).append(jumps[index]));
+  $("jumps").replaceChildren(...moves);
 }
 
-/** Once the jump that lost is known it is shown, unless the reader has turned to another. */
+/** Returns whether it has finished. */
 function think() {
-  const deadline = performance.now() + THINKING_MS;
-  while (state.judging && performance.now() < deadline) {
-    if (call("study.think")) draw(null);
-  }
-  if (state.losing && !hasStepped) step(state.losing);
-  if (state.judging && dialog("study").open) requestAnimationFrame(think);
+  if (state.judging && call("study.think")) draw(null);
+  return !state.judging || !dialog("study").open;
 }
 
 /** @param {number | null} moves */
 function draw(moves) {
   state = call("study.go_to", moves);
-  say("study-title", [state.title, state.score].filter(Boolean).join(": "));
+  say("study-title", state.title);
+  say("study-score", state.score);
   say("study-headline", state.words[0]);
   say("study-detail", state.words[1]);
-  say("resume", state.shown === state.losing ? "Try again" : "Play on");
-  offer("resume", state.canResume);
-  $("study-board").replaceChildren(picture(state));
-  state.moves.forEach(([move, verdict], index) => {
+  say("resume", state.way || "Play on");
+  offer("resume", Boolean(state.way));
+  $("ask").hidden = !state.withheld;
+  $("study-board").replaceChildren(picture(state, true));
+  state.moves.forEach(([move, run, verdict], index) => {
     const [mark, meaning] = MARKS[verdict ?? ""] ?? ["", ""];
-    const jump = $("jumps").children[index] ?? $("jumps").appendChild(make("button", { type: "button", onclick: () => step(index + 1) }));
-    jump.textContent = `${index + 1}. ${move}${mark}`;
-    jump.setAttribute("aria-label", `${index + 1}. ${move}${meaning}`);
-    jump.setAttribute("aria-current", String(index + 1 === state.shown));
+    jumps[index].textContent = move + mark;
+    jumps[index].setAttribute("aria-label", `${move}, move ${run}${meaning}`);
+    jumps[index].setAttribute("aria-current", String(index + 1 === state.shown));
   });
+  jumps[Math.max(state.shown - 1, 0)]?.scrollIntoView({ block: "nearest" });
 }

@@ -11,10 +11,10 @@ export class Speaker {
   #resting = false;
   muted = false;
 
-  /** A browser allows sound only from a touch or a key. */
+  /** A browser allows sound only from a touch or a key. Call it only while sound is on. */
   allow() {
     if (!this.#parts) {
-      if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPhone is silent
+      if (navigator.audioSession) navigator.audioSession.type = "ambient"; // beside the player's music
       const audio = new AudioContext();
       const wave = new OscillatorNode(audio, { type: "triangle" });
       const volume = new GainNode(audio, { gain: 0 });

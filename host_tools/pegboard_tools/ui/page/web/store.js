@@ -7,25 +7,7 @@ const LONGEST = 64_000; // a save has 40,000 at most. More is damage, and too sl
 
 function stored() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return new Map(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]));
-}
-
-/** A setting of the page's own, which the firmware knows nothing of. @param {string} name */
-export function preference(name) {
-  try {
-    return localStorage.getItem(PREFERENCES + name) === "true";
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} name @param {boolean} wanted */
-export function prefer(name, wanted) {
-  try {
-    localStorage.setItem(PREFERENCES + name, String(wanted));
-  } catch {
-    // It holds for this visit, and the page already says that nothing is being kept.
-  }
+  return new Map(keys.map((key) => [key, localStorage.getItem(key) ?? ""]));
 }
 
 /** @param {string} text */
@@ -35,9 +17,9 @@ const toHex = (text) =>
 const fromHex = (hex) =>
   new TextDecoder().decode(Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)));
 
-export class Store {
+class Store {
   /** @type {Map<string, string | null> | null} */
-  #seen = null; // the files as this page last read or wrote them; null if it may not read them
+  #seen = null; // the keys as this page last read or wrote them; null if it may not read them
   /** @type {Map<string, string | null>} */
   #owed = new Map(); // changes that could not be written yet
   #hasAsked = false;
@@ -46,40 +28,63 @@ export class Store {
   /** The files, in hexadecimal. */
   load() {
     try {
-      const files = stored();
-      this.#seen = files;
-      return Object.fromEntries([...files].map(([name, text]) => [name, toHex(text.slice(0, LONGEST))]));
+      const files = [...stored()];
+      this.#seen = new Map(Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX) || key.startsWith(PREFERENCES)));
+      return Object.fromEntries(files.map(([key, text]) => [key.slice(PREFIX.length), toHex(text.slice(0, LONGEST))]));
     } catch {
       this.failing = true;
       return {};
     }
   }
 
+  /** A setting of the page's own, which the firmware knows nothing of. @param {string} name */
+  preference(name) {
+    return this.#seen?.get(PREFERENCES + name) === "true";
+  }
+
+  /** @param {string} name @param {boolean} wanted */
+  prefer(name, wanted) {
+    this.#owed.set(PREFERENCES + name, String(wanted));
+    this.#write();
+  }
+
   /** Whether another page has saved since this one last did. Writing now would undo its work. */
   isOvertaken() {
     const seen = this.#seen;
-    return seen !== null && [...stored()].some(([name, text]) => seen.get(name) !== text);
+    return seen !== null && [...stored()].some(([key, text]) => seen.get(key) !== text);
   }
 
-  /** @param {Changes} changes */
+  /** The keys that have gone, as when the site's data is cleared with the page open. */
+  missing() {
+    const seen = [...(this.#seen ?? [])];
+    const present = seen.length ? Object.keys(localStorage) : [];
+    return seen.filter(([key, text]) => text !== null && !present.includes(key));
+  }
+
+  /** Store these changes, and all that is missing. @param {Changes} changes */
   save(changes) {
-    const seen = this.#seen;
-    if (!seen) return;
     // Safari may otherwise delete it all. Firefox asks the player, so wait for something worth keeping.
     if (!this.#hasAsked && Object.keys(changes).some((name) => name.startsWith("records"))) {
       this.#hasAsked = true;
       navigator.storage?.persist?.().catch(() => {});
     }
-    for (const [name, hex] of Object.entries(changes)) this.#owed.set(name, hex && fromHex(hex));
+    for (const [key, text] of this.missing()) if (!this.#owed.has(key)) this.#owed.set(key, text);
+    for (const [name, hex] of Object.entries(changes)) this.#owed.set(PREFIX + name, hex && fromHex(hex));
+    this.#write();
+  }
+
+  #write() {
+    const seen = this.#seen;
+    if (!seen) return;
     // What grows goes first: if the store is full, a renamed file must keep its old place.
     /** @param {[string, string | null]} change */
-    const growth = ([name, text]) => (text?.length ?? 0) - (seen.get(name)?.length ?? 0);
+    const growth = ([key, text]) => (text?.length ?? 0) - (seen.get(key)?.length ?? 0);
     try {
-      for (const [name, text] of [...this.#owed].sort((a, b) => growth(b) - growth(a))) {
-        if (text === null) localStorage.removeItem(PREFIX + name);
-        else localStorage.setItem(PREFIX + name, text);
-        seen.set(name, text);
-        this.#owed.delete(name);
+      for (const [key, text] of [...this.#owed].sort((a, b) => growth(b) - growth(a))) {
+        if (text === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, text);
+        seen.set(key, text);
+        this.#owed.delete(key);
       }
       this.failing = false;
     } catch {
@@ -87,3 +92,5 @@ export class Store {
     }
   }
 }
+
+export const store = new Store();

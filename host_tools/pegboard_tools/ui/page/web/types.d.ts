@@ -10,7 +10,6 @@ interface Beginning {
   places: Place[];
   players: string[];
   rules: string;
-  largestBackup: number;
 }
 
 interface News {
@@ -39,6 +38,8 @@ interface View {
   canFollow: boolean;
   canReview: boolean;
   offersPar: boolean;
+  canGoBack: boolean;
+  sound: boolean;
 }
 
 /** A position to draw small. */
@@ -46,6 +47,7 @@ interface Pictured {
   pegs: Pegs;
   finish: string;
   move?: string;
+  better?: string;
   stranded?: string[];
 }
 
@@ -53,7 +55,14 @@ interface Tile extends Pictured {
   number: number;
   label: string;
   command: string;
-  grade: "unsolved" | "helped" | "alone" | "par";
+  grade: "unsolved" | "helped" | "alone" | "par" | "learnt";
+}
+
+/** One that cannot be read has no `place`. */
+interface Kept extends Pictured {
+  place: number;
+  label: string;
+  caption: string;
 }
 
 interface OptionList {
@@ -66,17 +75,18 @@ interface Offer {
   rules: string;
   grids: { name: string; tiles: Tile[] }[];
   lists: OptionList[];
+  match: [command: string, score: string] | null;
 }
 
 interface Reviewed extends Pictured {
   title: string;
   score: string;
   words: [headline: string, detail: string];
-  moves: [move: string, verdict: string | null][];
+  moves: [move: string, run: number, verdict: string | null][];
   shown: number;
-  losing: number | null;
   judging: boolean;
-  canResume: boolean;
+  withheld: boolean;
+  way: string;
 }
 
 interface MicroPython {
