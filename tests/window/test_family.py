@@ -30,6 +30,10 @@ def test_a_match_keeps_its_line_lit_and_its_score(person):
     person.click("Keep the score", "menu")
     person.type("n")
     assert (person["phase"], person["match"]["player1"]) == ("play", 1)
+    person.session.do("wait 600000")
+    assert person["asleep"]
+    person.type("n")
+    assert (person["asleep"], person["match"]["player1"]) == (False, 1)
     person.click("New match")
     assert person["match"]["player1"] == 0
 
