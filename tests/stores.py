@@ -1,6 +1,6 @@
 """A board's files: made up, from the samples, and as the firmware tells of them."""
 
-from pegboard.store import kept
+from pegboard.store import keeping
 from pegboard_tools.backup import file as backup_file
 from pegboard_tools.backup.changes import Changes
 from pegboard_tools.backup.progress import Progress
@@ -39,7 +39,7 @@ def moves_of(number):
 def lines(numbers):
     game = {"game": "tittattoe", "options": OPTIONS, "result": None, "player": 1}
     return b"".join(
-        kept.line_of({"number": it, "moves": " ".join(moves_of(it)), **game}) for it in numbers
+        keeping.line_of({"number": it, "moves": " ".join(moves_of(it)), **game}) for it in numbers
     )
 
 

@@ -33,7 +33,8 @@ _IS_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 class _KeptOpen(io.IOBase):
     """The archive's file, as a module's. `import` reads one at a time, and knows where it ends."""
 
-    def __init__(self, stream: "Any") -> None:
+    def __init__(self, archive: "Archive", stream: "Any") -> None:
+        self._archive = archive
         self._stream = stream
 
     def readinto(self, buffer: bytearray) -> "Any":
@@ -43,6 +44,8 @@ class _KeptOpen(io.IOBase):
         """Closing only lets go of the file, whose 1 KB a stray pointer to this would keep."""
         if request == _CLOSE:
             self._stream = None
+            if not self._archive.stays_open:
+                self._archive.umount()
         return _LARGEST_BUFFER if request == _GET_BUFFER_SIZE else 0
 
 
@@ -50,6 +53,7 @@ class Archive:
     """As much of a MicroPython filesystem as `import` and `open` need."""
 
     def __init__(self, folder: str) -> None:
+        self.stays_open = True  # between imports, which is quicker, but takes 2 KB of the heap
         self._folder = folder
         self._stream: Any = None
         self._index = b""
@@ -89,7 +93,7 @@ class Archive:
             self._interrupted = False
             raise KeyboardInterrupt
         self._stream.seek(place)
-        return _KeptOpen(self._stream)
+        return _KeptOpen(self, self._stream)
 
     def _place_of(self, path: str) -> int | None:
         at = self._index.find(crc32(path.encode()).to_bytes(4, "little"))

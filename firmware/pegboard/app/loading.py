@@ -26,8 +26,8 @@ _AT_POWER_ON = (
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
     "menu": "menu.choices menu.contests menu.players menu.solitaire menu.catalogue menu.menu",
-    "kept": "store.kept",
-    "games": "store.own_puzzles store.record_files store.kept table.taking_up",
+    "kept": "store.kept store.keeping",
+    "games": "store.own_puzzles store.record_files store.kept store.keeping table.taking_up",
     "accounts": "store.own_puzzles store.kept console.accounts",
     "diagnostics": "coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
@@ -55,11 +55,14 @@ def load(part: str) -> "Any":
     wanted = _PARTS.get(part, "").split()
     for names in list(_PARTS.values()) + [_ON_DEMAND]:
         _unload([name for name in names.split() if name not in wanted])
+    for packed in archive.mounted:
+        packed.stays_open = True
     module = None
     for name in wanted:
         module = __import__("pegboard." + name, None, None, ["*"])
     for packed in archive.mounted:
-        packed.umount()  # gives back its index, until the next import
+        packed.stays_open = False
+        packed.umount()
     return module
 
 

@@ -68,6 +68,11 @@ class Loop:
             table.storage.keep_aside(file_of(table.player), "the firmware kept crashing with it")
         taking_up.load_game_and_records(table)
         self._pass_on_pegs(pegs)
+        if self.panel:
+            shown_ms = port.ticks_diff(port.ticks_ms(), self._lights_time)
+            table.glimpse_ms = max(table.glimpse_ms - shown_ms, 0)
+            self._paint(self.panel)
+        taking_up.check_own_puzzles(table)  # last, so that the lights need not wait for it
 
     def _take_input(self, panel: Panel) -> None:
         """Give the table the next change or press at its own time, however long it has waited."""

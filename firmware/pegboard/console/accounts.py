@@ -70,8 +70,10 @@ def note_help(reach: Reach, rest: str) -> None:
     if not place or games.key_of(listed.game(place)) == games.key_of(table.keeper.summary()):
         table.note_help()
         return
+    from pegboard.store.keeping import Keeping
+
     try:
-        listed.note_help(place)
+        Keeping(table.storage.troubles, listed.unwritten).note_help(place)
     except OSError as error:
         raise ValueError(f"the game cannot be marked: {files.describe(error)}")
 

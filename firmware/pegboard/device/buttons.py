@@ -49,9 +49,9 @@ class Buttons:
         if self._hold_in_ms > 0:
             self._time_the_hold(elapsed_ms)
         # Between two stalls, one scan may be all that sees a short press. So it counts twice.
-        if elapsed_ms > _STALL_MS and self._debouncer.update(raw, elapsed_ms):
+        if elapsed_ms > _STALL_MS and self._debouncer.update(raw):
             self._note_presses()
-        if self._debouncer.update(raw, elapsed_ms):
+        if self._debouncer.update(raw):
             self._note_presses()
         return self._presses.pop(0) if self._presses and self._wait_ms <= 0 else None
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 SCAN_MS = 8
 LONGEST_QUEUE = 64
-_LEAST_REST_MS = const(2)
+_LEAST_REST_MS = const(4)  # between two scans, which is longer than a contact stays bounced
 _OVERDUE_MS = const(40)
 
 

@@ -58,7 +58,7 @@ class Switches:
         bad = self._bad_check()
         if bad >= 0 or doubting:
             return self._doubt(bad, elapsed_ms)
-        changed = self._debouncer.update(self.raw, elapsed_ms)
+        changed = self._debouncer.update(self.raw)
         self.steady = self._debouncer.steady
         if not changed:
             return False

@@ -15,12 +15,16 @@ class History:
         self.position = start or game.start
         self.positions = [self.position]
         self.moves: list[Move] = []
-        self.texts: list[str] = []  # the moves written out, as the status and the save want them
+        self.written = ""  # the moves, as a save has them
         self.result = game.result(self.position)
         self.helped = False
         self.ending: list[Move] = []  # the moves that decided it, if they have been taken back
         # What the board has chosen to play. A knocked peg must not change its mind.
         self.replies: dict[Position, Move] = {}
+
+    @property
+    def texts(self) -> list[str]:
+        return self.written.split()
 
     def push(self, move: Move) -> None:
         if self.ending:
@@ -42,7 +46,7 @@ class History:
         if self.ending or self.game.only_result(self.position):
             self.ending = self.moves[length:] + self.ending
         del self.moves[length:]
-        del self.texts[length:]
+        self.written = " ".join(self.texts[:length])
         del self.positions[length + 1 :]
         self.position = self.positions[-1]
         self.result = self.game.result(self.position)
@@ -106,4 +110,4 @@ class History:
         self.position = self.game.play(self.position, move)
         self.positions.append(self.position)
         self.moves.append(move)
-        self.texts.append(text)
+        self.written += " " + text if self.written else text

@@ -21,7 +21,7 @@ def snapshot(history: History, player: int, number: int) -> "Saved":
     game = history.game
     data: Saved = {"number": number, "game": game.name}
     data["options"] = dict(game.options, **game.unlisted)
-    data["moves"], data["helped"], data["player"] = " ".join(history.texts), history.helped, player
+    data["moves"], data["helped"], data["player"] = history.written, history.helped, player
     if any(history.earlier_results):
         data["match"] = list(history.earlier_results)
     if history.ending:

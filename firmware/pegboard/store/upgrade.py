@@ -6,8 +6,8 @@ files. Every step here may be cut short and done again.
 
 from pegboard.device import files, port
 from pegboard.play.history import PLAYERS
-from pegboard.store import games, kept, storage
-from pegboard.store.kept import KeptGames
+from pegboard.store import games, keeping, kept, storage
+from pegboard.store.keeping import Keeping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def take_in_old_files(saves: storage.Storage, player: int) -> None:
         last = _read(1)
         old = _in_order([name for name in _RING + [_NEWEST] if name in names])
         if old:
-            _rename_kept_games(KeptGames(saves.troubles), old, last)
+            _rename_kept_games(Keeping(saves.troubles), old, last)
         if last:
             _give_to_its_player(saves, last, player)
         for other in range(1, PLAYERS + 1):
@@ -42,13 +42,13 @@ def _in_order(names: list[str]) -> list[str]:
     return names
 
 
-def _rename_kept_games(listed: KeptGames, old: list[str], on_the_table: "Saved | None") -> None:
+def _rename_kept_games(listed: Keeping, old: list[str], on_the_table: "Saved | None") -> None:
     """The lines have not changed, so each file has only to be renamed."""
     try:
         if on_the_table and _NEWEST in old:
             _mend_the_latest(on_the_table)
         if listed.place_of(games.key_of(kept.read(old[0], 0))):
-            kept.cut_out(old[0], 0)  # a player's waiting game, which the old release kept too
+            keeping.cut_out(old[0], 0)  # a player's waiting game, which the old release kept too
     except (ValueError, KeyError, TypeError):
         pass  # a damaged line stays, and is reported when it is read
     for name in old:
@@ -60,12 +60,12 @@ def _mend_the_latest(on_the_table: "Saved") -> None:
     index = max(kept.count_in(_NEWEST) - 1, 0)
     latest = kept.read(_NEWEST, index)
     if (latest["number"], latest["game"]) == (on_the_table.get("number"), on_the_table["game"]):
-        kept.cut_out(_NEWEST, index)  # UNDO had brought it back
+        keeping.cut_out(_NEWEST, index)  # UNDO had brought it back
     # Of the game that UNDO would bring back, game.sav knows more than the list does.
     for earlier in on_the_table.get("earlier", []):
         if earlier["moves"] == latest["moves"]:
             latest.update({key: earlier[key] for key in ("helped", "match") if key in earlier})
-            kept.write(_NEWEST, index, latest)
+            keeping.write(_NEWEST, index, latest)
 
 
 def _give_to_its_player(saves: storage.Storage, game: "Saved", player: int) -> None:
@@ -86,7 +86,7 @@ def _list(saves: storage.Storage, game: "Saved") -> None:
     except (ValueError, LookupError, TypeError, AttributeError):
         return  # it is kept aside when its player comes to it
     summary = games.summary(history, player, int(game.get("number", 0)))
-    if games.is_played(history) and KeptGames(saves.troubles, [summary]).bring_up_to_date(None):
+    if games.is_played(history) and Keeping(saves.troubles, [summary]).bring_up_to_date(None):
         saves.save(games.file_of(player), dict(game, listed=games.key_of(summary)))
 
 

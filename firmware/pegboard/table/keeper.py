@@ -63,9 +63,9 @@ class Keeper:
     def save(self) -> None:
         self._write()
         if self.to_keep or self.listed:
-            from pegboard.store.kept import KeptGames
+            from pegboard.store.keeping import Keeping
 
-            if KeptGames(self._storage.troubles, self.to_keep).bring_up_to_date(self.listed):
+            if Keeping(self._storage.troubles, self.to_keep).bring_up_to_date(self.listed):
                 self.listed = None
                 self._write()
 
@@ -74,7 +74,7 @@ class Keeper:
 
         Returns the games that the flash has refused, for the next player's keeper to write.
         """
-        from pegboard.store.kept import KeptGames
+        from pegboard.store.keeping import Keeping
 
         self.save()
         unwritten, self.to_keep = self.to_keep, []
@@ -83,7 +83,7 @@ class Keeper:
             unwritten.append(self.summary())
         if unwritten:
             self._write()
-            KeptGames(self._storage.troubles, unwritten).bring_up_to_date(None)
+            Keeping(self._storage.troubles, unwritten).bring_up_to_date(None)
         return unwritten
 
     def _write(self) -> None:

@@ -76,7 +76,7 @@ def status_of(table: Table) -> Status:
         "game": game.name,
         "phase": table.phase(),
         "position": layout_of(history.position.pegs),
-        "moves": list(history.texts),
+        "moves": history.texts,
         "turn": history.position.turn,
         "result": history.result if referee.begun else None,
         "hint": {"verdict": hint.verdict, "move": hinted} if hint else None,

@@ -11,7 +11,7 @@ from pegboard.rules.board import bit_named
 from pegboard.rules.game import Game
 from pegboard.rules.games import new_game
 from pegboard.store import games, own_puzzles, record_files
-from pegboard.store.kept import KeptGames
+from pegboard.store.keeping import Keeping
 from pegboard.store.records import Records
 from pegboard.store.storage import UNSOUND, cause_of
 from pegboard.table.keeper import Keeper
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pegboard.store.games import Saved
 
 _GLIMPSE_MS = 900
-_GLIMPSE_AT_POWER_ON_MS = 400  # after the half second in which the saves are read
+_GLIMPSE_AT_POWER_ON_MS = 500  # about what a Pico takes to read the other saves
 
 
 def load_settings(table: Table) -> None:
@@ -40,10 +40,13 @@ def load_game_and_records(table: Table) -> None:
     from pegboard.store.upgrade import take_in_old_files
 
     take_in_old_files(table.storage, table.player)
-    own_puzzles.check(table.storage.troubles)
     _load_own(table)
     if table.keeper.to_keep or table.keeper.listed:
         table.keeper.save()  # the power was cut in the middle of that
+
+
+def check_own_puzzles(table: Table) -> None:
+    own_puzzles.check(table.storage.troubles)
 
 
 def change_settings(table: Table, changes: dict[str, str]) -> None:
@@ -145,7 +148,7 @@ def _load_own(table: Table) -> None:
         table.storage.keep_aside(name, cause_of(error))
     if not (table.keeper.highest or table.keeper.history.moves):
         # Their save is new or lost, but the list may have games of theirs.
-        table.keeper.highest = max([it["number"] for it in KeptGames({}).latest()] + [0])
+        table.keeper.highest = max([it["number"] for it in Keeping({}).latest()] + [0])
 
 
 def _restore(table: Table, saved: "Saved") -> None:

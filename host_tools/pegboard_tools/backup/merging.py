@@ -1,6 +1,6 @@
 """Adds a backup's games to a board's list, so that each keeps the order that it had."""
 
-from pegboard.store import kept
+from pegboard.store import keeping, kept
 from pegboard.store.games import key_of, player_of
 from pegboard_tools.backup.journal import Journal
 from pegboard_tools.backup.progress import Progress
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 USUAL_ROOM = 850  # games, unless one of the two lists is longer already
 MOST_ROOM = 1050  # which leaves a Pico the free flash that it needs
-_LONGEST_FILE = 2 * kept.GAMES_A_FILE
+_LONGEST_FILE = 2 * keeping.GAMES_A_FILE
 
 
 def merge(
@@ -25,11 +25,11 @@ def merge(
     for game, place in zip(theirs + waiting, places):
         ours = here.lines[place][2] if place is not None and place < len(rows) else None
         if place is not None and ours and len(game["moves"]) > len(ours["moves"]):
-            rows[place] = rows[place][0], kept.line_of(game)  # it was played on over there
+            rows[place] = rows[place][0], keeping.line_of(game)  # it was played on over there
     gaps = _gaps(theirs, places[: len(theirs)], len(rows)) + [len(rows)] * len(waiting)
     for game, place, gap in reversed(list(zip(theirs + waiting, places, gaps))):
         if place is None:
-            rows.insert(gap, ("", kept.line_of(game)))
+            rows.insert(gap, ("", keeping.line_of(game)))
     room = min(max(USUAL_ROOM, len(old), len(theirs + waiting)), MOST_ROOM)
     surplus = max(len(rows) - room, 0) if rows != old else 0
     known = set(old)
@@ -96,7 +96,7 @@ def _gaps(theirs: "list[Saved]", places: list[int | None], end: int) -> list[int
 
 def _write(flash: Journal, rows: "list[Row]") -> None:
     """No game leaves its file, and the last file moves first, so each step leaves a sound list."""
-    listed, files = kept.KeptGames({}), _files_for(rows)
+    listed, files = keeping.Keeping({}), _files_for(rows)
     for file in listed.files():
         if file not in [old for old, _ in files]:
             flash.remove(file)
@@ -124,11 +124,11 @@ def _files_for(rows: "list[Row]") -> list[tuple[str, list[bytes]]]:
             files.append((file, lines))
             continue
         new = [line for its_file, line in group if not its_file]
-        for at in range(0, len(new), kept.GAMES_A_FILE):
-            files.append(("", new[at : at + kept.GAMES_A_FILE]))
+        for at in range(0, len(new), keeping.GAMES_A_FILE):
+            files.append(("", new[at : at + keeping.GAMES_A_FILE]))
         if file:
             files.append((file, [line for its_file, line in group if its_file]))
-    if files[1:] and not files[-1][0] and len(files[-2][1] + files[-1][1]) <= kept.GAMES_A_FILE:
+    if files[1:] and not files[-1][0] and len(files[-2][1] + files[-1][1]) <= keeping.GAMES_A_FILE:
         _, last = files.pop()  # or many small restores would make many small files
         files[-1][1].extend(last)
     return files

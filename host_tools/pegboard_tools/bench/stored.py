@@ -12,7 +12,7 @@ from pegboard.rules.puzzles import (
     names_with_pars,
     numbered_puzzle,
 )
-from pegboard.store import kept, own_puzzles, storage
+from pegboard.store import keeping, own_puzzles, storage
 from pegboard.store.records import HELPED, Records
 from pegboard_tools.backup.progress import records_line
 from pegboard_tools.backup.puzzles import Puzzles
@@ -50,10 +50,10 @@ def kept_games(blues: int = 0) -> dict[str, bytes]:
     games = [{"number": number, **played} for number in range(-KEPT_GAMES, 0)]
     for blue in games[KEPT_GAMES - blues :]:
         blue["player"] = 2
-    lines = [kept.line_of(kept_game) for kept_game in games]
+    lines = [keeping.line_of(kept_game) for kept_game in games]
     return {
-        f"/saves/kept{serial}.sav": b"".join(lines[first:][: kept.GAMES_A_FILE])
-        for serial, first in enumerate(range(0, KEPT_GAMES, kept.GAMES_A_FILE), 1)
+        f"/saves/kept{serial}.sav": b"".join(lines[first:][: keeping.GAMES_A_FILE])
+        for serial, first in enumerate(range(0, KEPT_GAMES, keeping.GAMES_A_FILE), 1)
     }
 
 
