@@ -4,7 +4,7 @@ import pytest
 
 from page.visitor import Visitor, saves_of
 from pegboard.rules.board import NAMES, pegs_of
-from pegboard.store.storage import unwrap
+from pegboard.store.opening import unwrap
 from pegboard_tools.bench import stored
 from pegboard_tools.sim.flash import FolderFlash
 from pegboard_tools.sim.simulator import Simulator

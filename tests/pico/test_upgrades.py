@@ -15,7 +15,7 @@ import pytest
 from install.boot_rom import BootRom
 from pegboard.device.wiring import Wiring
 from pegboard.rules.board import pegs_of
-from pegboard.store import storage
+from pegboard.store import opening
 from pegboard_tools import cli
 from pegboard_tools.emulator.board import Board
 from pegboard_tools.install import download, release, rescue
@@ -111,7 +111,7 @@ def test_an_update_resumes_the_game(uf2, released, installation, capsys):
         old = [line for path in released if "games" in path for line in released[path].splitlines()]
         files = board.files()
         kept = [files[f"/saves/kept{serial + 1}.sav"] for serial in range(ceil(len(old) / 50))]
-        oldest_first = sorted(old, key=lambda line: storage.unwrap(line)["number"])
+        oldest_first = sorted(old, key=lambda line: opening.unwrap(line)["number"])
         assert b"".join(kept).splitlines() == oldest_first
         assert board.send("games") == {"games": len(old)}
         assert all(files[path] == released[path] for path in released if "/saves/records" in path)

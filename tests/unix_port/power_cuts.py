@@ -10,7 +10,7 @@ import sys
 
 from nor_flash import NorFlash, formatted, mounted
 
-from pegboard.store import games, kept, storage
+from pegboard.store import games, kept, opening
 from pegboard_tools.sim.script import Script
 from pegboard_tools.sim.simulator import Simulator
 
@@ -23,7 +23,7 @@ def loaded(contents):
     keys = []
     for file in kept.KeptGames({}).files():
         with simulator.flash.open(file, "rb") as stream:
-            keys += [str(games.key_of(storage.unwrap(line))).encode() for line in stream]
+            keys += [str(games.key_of(opening.unwrap(line))).encode() for line in stream]
     return {
         "game": status["moves"],
         "settings": status["settings"],

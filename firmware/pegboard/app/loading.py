@@ -25,10 +25,12 @@ _AT_POWER_ON = (
 
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
-    "menu": "menu.choices menu.contests menu.players menu.solitaire menu.catalogue menu.menu",
-    "kept": "store.kept store.keeping",
-    "games": "store.own_puzzles store.record_files store.kept store.keeping table.taking_up",
-    "accounts": "store.own_puzzles store.kept console.accounts",
+    "menu": "store.opening store.ranks"
+    " menu.choices menu.contests menu.players menu.solitaire menu.catalogue menu.menu",
+    "kept": "store.opening store.kept store.keeping",
+    "games": "store.opening store.own_puzzles store.ranks store.record_files"
+    " store.kept store.keeping table.taking_up",
+    "accounts": "store.opening store.own_puzzles store.kept console.accounts",
     "diagnostics": "coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
     "lines": "coach.openings coach.threats coach.lines",
@@ -75,6 +77,8 @@ def make_room() -> None:
 def _unload(modules: list[str]) -> None:
     """Only on an installed board: a computer has room to spare."""
     for name in modules if archive.mounted else ():
-        if sys.modules.pop("pegboard." + name, None):
+        if module := sys.modules.pop("pegboard." + name, None):
             package, leaf = name.split(".")
             delattr(sys.modules["pegboard." + package], leaf)
+            if package == "coach" and not leaf.startswith("book"):  # the self-test may use that
+                module.__dict__.clear()  # or a stale pointer to any of it would keep it all

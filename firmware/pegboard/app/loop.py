@@ -11,7 +11,6 @@ from pegboard.device.panel import Panel
 from pegboard.device.piezo import TUNES
 from pegboard.fault import Fault
 from pegboard.rules.board import FULL
-from pegboard.store.games import file_of
 from pegboard.store.storage import Storage
 from pegboard.table.controls import Controls
 from pegboard.table.display import cues_of
@@ -64,9 +63,7 @@ class Loop:
         taking_up.load_settings(table)
         if table.glimpse_ms and self.panel:
             self._paint(self.panel)  # it is on show while the rest is read
-        if without_the_game:
-            table.storage.keep_aside(file_of(table.player), "the firmware kept crashing with it")
-        taking_up.load_game_and_records(table)
+        taking_up.load_game_and_records(table, without_the_game)
         self._pass_on_pegs(pegs)
         if self.panel:
             shown_ms = port.ticks_diff(port.ticks_ms(), self._lights_time)

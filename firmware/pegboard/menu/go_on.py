@@ -2,7 +2,7 @@
 
 from pegboard.menu.choices import ARROW, Choice
 from pegboard.rules.games import new_game
-from pegboard.store.storage import UNSOUND
+from pegboard.store.opening import UNSOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -61,7 +61,6 @@ class Maps:
         self._scene = scene
         self._cursors: dict[int, int] = {}  # where a peg has pointed, by map
         self._known: tuple[int, dict[str, int]] = (-1, {})
-        scene.grade(NUMBERED + 1)  # reads the own puzzles now, while a Pico's stack has room
         own = self._holes_of(_OWN_MAP)
         self._length = _OWN_MAP + bool(own)
         number = 1

@@ -7,7 +7,8 @@ from pegboard.play.cues import Cues
 from pegboard.play.referee import Referee
 from pegboard.play.states import ASTRAY, PLAYING
 from pegboard.rules.board import count
-from pegboard.store.records import Records, ranker
+from pegboard.store.ranks import ranker
+from pegboard.store.records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

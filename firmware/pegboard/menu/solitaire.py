@@ -3,7 +3,7 @@
 from pegboard.menu.choices import QUESTION, Choice, Entry, Place, drawn, players_page
 from pegboard.rules.board import BITS, FULL, HOLE_COUNT, NAMES, bit_named, count, layout_of
 from pegboard.rules.finishes import likeliest_finish, possible_finishes
-from pegboard.rules.puzzles import CENTRE, PUZZLES
+from pegboard.rules.puzzles import CENTRE, NUMBERED, PUZZLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def _start_page(picked: list[Choice], scene: "Scene") -> "Page":
 def _map_page(picked: list[Choice], scene: "Scene") -> "Page":
     from pegboard.menu.maps import Maps
 
+    scene.grade(NUMBERED + 1)  # reads the own puzzles now, while a Pico's stack has room
     return Maps(scene)
 
 

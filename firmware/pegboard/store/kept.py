@@ -8,8 +8,8 @@ from micropython import const
 
 from pegboard.device import files, port
 from pegboard.rules.game import check_options
-from pegboard.store import storage
 from pegboard.store.games import key_of, player_of
+from pegboard.store.opening import unwrap
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ def read(file: str, index: int) -> "Saved":
 
 def _decoded(line: bytes, file: str, index: int) -> "Saved":
     try:
-        game: Saved = storage.unwrap(line)
+        game: Saved = unwrap(line)
         check_options(game["options"])
         player_of(game), game["game"], game["result"]  # each must be there
         game["number"] + 0, game["moves"] + ""  # and of its kind

@@ -7,7 +7,8 @@ finish and line of par as options, and so outlives the puzzle.
 from pegboard.device import port
 from pegboard.rules.board import bit_named, pegs_of
 from pegboard.rules.puzzles import NUMBERED, OWN, is_own, own_name
-from pegboard.store.storage import body_of, path_of, unwrap
+from pegboard.store.opening import body_of, unwrap
+from pegboard.store.storage import path_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,9 @@
 """Each player's records on flash. Only the current player's stay in the heap."""
 
 from pegboard.device import files, port
+from pegboard.store import opening
 from pegboard.store.records import RECORD_LIMIT, Records, entry_of
-from pegboard.store.storage import MOST_KEPT_ASIDE, Storage, path_of, read
+from pegboard.store.storage import Storage, path_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +18,13 @@ def load(storage: Storage, player: int) -> Records:
         merge(records, saved)
 
     names, found = records.file_names(), []
-    first = storage.load(names[0], take_up)
-    copy = storage.load(names[1], take_up, known=first)
+    first = opening.load(storage, names[0], take_up)
+    copy = opening.load(storage, names[1], take_up, known=first)
     path = path_of(names[0])
-    for number in range(1, MOST_KEPT_ASIDE + 1):
+    for number in range(1, opening.MOST_KEPT_ASIDE + 1):
         file = f"{path}.{number}"
         try:
-            if read(files.read(file), names[0], take_up):
+            if opening.read(files.read(file), names[0], take_up):
                 found.append(file)
         except (OSError, ValueError):
             pass  # it stays where it is

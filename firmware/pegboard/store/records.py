@@ -4,11 +4,10 @@ from micropython import const
 
 from pegboard.play.history import History
 from pegboard.rules.board import HOLE_COUNT, count
-from pegboard.rules.puzzles import NUMBERED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
 # From worst to best.
 UNSOLVED = "unsolved"
@@ -98,22 +97,6 @@ class Records:
             return int(self.named[at : at + 5]) if at >= len(key) else 0
         number = int(challenge)
         return self.numbered[number] if number < len(self.numbered) else 0
-
-
-def ranker(records: Records) -> "Callable[[str | int], str]":
-    """`Records.rank` for the numbers of own puzzles too. An unused number has the rank ""."""
-    own: list[str] = []  # read only if one is asked about, since that takes a Pico a while
-
-    def rank(challenge: str | int) -> str:
-        if not (isinstance(challenge, int) and challenge > NUMBERED):
-            return records.rank(challenge)
-        if not own:
-            from pegboard.store.own_puzzles import names
-
-            own.extend(name and records.rank(name) for name in names())
-        return own[challenge - NUMBERED - 1]
-
-    return rank
 
 
 def entry_of(name: str, record: int) -> bytes:

@@ -1,4 +1,4 @@
-"""The save files: their format, and what becomes of one that cannot be read or written.
+"""The save files: their format, and writing them. `opening.py` reads them.
 
 A save is one line: `pegboard VERSION CRC32 JSON`, with the checksum of the JSON in hexadecimal.
 """
@@ -6,91 +6,36 @@ A save is one line: `pegboard VERSION CRC32 JSON`, with the checksum of the JSON
 import binascii
 import json
 
-from micropython import const
-
 from pegboard.device import files, port
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 FORMAT = 1
-MOST_KEPT_ASIDE = 9
-UNSOUND = (ValueError, LookupError, TypeError, AttributeError)  # what senseless data raises
-_HEADING = const(40)  # bytes, which hold all that comes before the JSON
 
 
 class Storage:
     def __init__(self) -> None:
         self.troubles: dict[str, str] = {}  # by file, for `pegboard doctor`
-        self._untouchable: list[str] = []
-        self._owed: dict[str, bytes] = {}  # saves that could not be written yet
+        self.untouchable: list[str] = []  # could be neither read nor kept aside
+        self.owed: dict[str, bytes] = {}  # saves that could not be written yet
 
     def is_written(self) -> bool:
         """Whether every save is safely on flash."""
-        return not (self._owed or self._untouchable)
+        return not (self.owed or self.untouchable)
 
     def save(self, name: str, data: object) -> None:
         """If it fails, play goes on and the next save of any file tries again."""
         file = path_of(name)
-        if file in self._untouchable:
+        if file in self.untouchable:
             return
-        self._owed[file] = wrap(data, format_of(name))
+        self.owed[file] = wrap(data, format_of(name))
         try:
             port.make_save_folder()
-            for file in sorted(self._owed):
-                files.update(file, self._owed[file])
-                del self._owed[file]
+            for file in sorted(self.owed):
+                files.update(file, self.owed[file])
+                del self.owed[file]
         except OSError as error:
             self.troubles["write"] = f"{file} cannot be written: {files.describe(error)}"
         else:
             self.troubles.pop("write", None)
-
-    def load(self, name: str, take_up: "Callable[[Any], None]", known: int = -1) -> int:
-        """Pass on a save's data, unless its CRC is `known`. Returns that CRC, or 0 for no save.
-
-        One that makes no sense is kept aside.
-        """
-        file = path_of(name)
-        try:
-            line = self._owed.get(file) or files.read(file)
-            checksum: int = binascii.crc32(line or b"")
-            if checksum != known or not line:
-                read(line, name, take_up)
-            return checksum
-        except (OSError, ValueError) as error:
-            self.keep_aside(name, str(error))
-            return 0
-
-    def keep_aside(self, name: str, reason: str) -> None:
-        """Rename a save so that nothing overwrites it."""
-        file = path_of(name)
-        for number in range(1, MOST_KEPT_ASIDE + 1):
-            aside = f"{file}.{number}"
-            if not files.exists(aside):
-                break  # when all are taken, the last gives way
-        try:
-            port.rename(file, aside)
-            self.troubles[file] = f"{file} was kept aside as {aside}: {reason}"
-        except OSError as error:
-            if files.exists(file):
-                self._untouchable.append(file)
-                self.troubles[file] = f"{file} is left as it is ({files.describe(error)}): {reason}"
-
-
-def read(line: bytes | None, name: str, take_up: "Callable[[Any], None]") -> bytes | None:
-    """Raises ValueError if the line, or its data, makes no sense."""
-    try:
-        if line is not None:
-            take_up(unwrap(line, format_of(name)))
-    except UNSOUND as error:
-        raise ValueError(cause_of(error))
-    return line
-
-
-def cause_of(error: Exception) -> str:
-    return str(error) if isinstance(error, ValueError) else "its contents have the wrong shape"
 
 
 def format_of(name: str) -> int:
@@ -102,28 +47,7 @@ def path_of(name: str) -> str:
     return port.SAVE_FOLDER + name + ".sav"
 
 
-# These two copy a save as seldom as they can: a Pico's heap has few pieces as long as the records.
+# This copies a save as seldom as it can: a Pico's heap has few pieces as long as the records.
 def wrap(data: object, version: int = FORMAT) -> bytes:
     body = json.dumps(data, separators=(",", ":")).encode()
     return b"".join([f"pegboard {version} {binascii.crc32(body):08x} ".encode(), body, b"\n"])
-
-
-def unwrap(line: bytes, newest: int = FORMAT) -> "Any":
-    try:
-        return json.loads(body_of(line, newest))
-    except RuntimeError:
-        raise ValueError("its brackets are nested too deeply")
-
-
-def body_of(line: bytes, newest: int = FORMAT) -> bytes:
-    """The JSON of a save. Raises ValueError unless it is sound."""
-    line = line.lstrip()
-    fields = line[:_HEADING].split(b" ", 3)
-    if len(fields) < 2 or fields[0] != b"pegboard" or not fields[1].isdigit():
-        raise ValueError("it is damaged")
-    if not 1 <= int(fields[1].decode()) <= newest:
-        raise ValueError("it is from newer firmware")
-    body = line[len(b" ".join(fields[:3])) + 1 : len(line) - line.endswith(b"\n")].rstrip()
-    if len(fields) < 4 or fields[2] != f"{binascii.crc32(body):08x}".encode():
-        raise ValueError("its checksum is wrong")
-    return body

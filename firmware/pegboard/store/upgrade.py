@@ -6,7 +6,7 @@ files. Every step here may be cut short and done again.
 
 from pegboard.device import files, port
 from pegboard.play.history import PLAYERS
-from pegboard.store import games, keeping, kept, storage
+from pegboard.store import games, keeping, kept, opening, storage
 from pegboard.store.keeping import Keeping
 
 TYPE_CHECKING = False
@@ -92,7 +92,7 @@ def _list(saves: storage.Storage, game: "Saved") -> None:
 
 def _read(player: int) -> "Saved | None":
     try:
-        game: Saved = storage.unwrap(files.read(_path(player)) or b"")
+        game: Saved = opening.unwrap(files.read(_path(player)) or b"")
         games.player_of(game), game["game"], game["options"]  # each must be there
     except (ValueError, KeyError, TypeError, AttributeError):
         return None

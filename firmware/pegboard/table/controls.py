@@ -4,9 +4,7 @@ from pegboard import events
 from pegboard.device.buttons import LONG_PRESS
 from pegboard.play.history import History
 from pegboard.rules.board import HOLE_COUNT, count
-from pegboard.rules.games import make_game
 from pegboard.store.games import is_played, snapshot
-from pegboard.store.records import ranker
 from pegboard.table.table import GAME, MENU, SELFTEST, Table
 
 TYPE_CHECKING = False
@@ -74,6 +72,8 @@ class Controls:
         command = None
         if press == "undo" + LONG_PRESS and table.mode == GAME and before_undo:
             before_undo.give_up(table)
+        elif press == "menu" + LONG_PRESS:
+            _open_menu(table, "map")
         elif press.endswith(LONG_PRESS):
             command = _hold(table, press[: -len(LONG_PRESS)])
         elif table.menu:
@@ -100,11 +100,9 @@ def _has_a_long_press(button: str, met: str, now: str) -> bool:
 
 
 def _hold(table: Table, button: str) -> str | None:
-    if button == "menu":
-        _open_menu(table, "map")
-    elif button == "ok":
+    if button == "ok":
         return table.menu.pick_the_usual() if table.menu else None
-    elif table.menu:
+    if table.menu:
         _open_menu(table, "clear" if table.menu.door == "players" else "players")
     elif button == "hint":
         if not table.adviser.show():
@@ -156,23 +154,15 @@ def _confirm(table: Table) -> None:
     referee, history = table.referee, table.referee.history
     choosing_a_start = count(table.sensors.pegs) == HOLE_COUNT - 1 and referee.game_as_pegs_stand()
     if history.result in history.game.sequel_after and not choosing_a_start:
-        _set_up_sequel(table)
+        table.announce("ok")
+        try:
+            table.load("games").set_up_the_sequel(table)
+        except ValueError:
+            table.announce(events.REFUSE)
     elif not table.just_picked:
         referee.confirm()
         if referee.history.game is not history.game and not is_played(history):
             table.keeper.set_up_left = table.keeper.set_up_left or snapshot(history, 1, 0)
-
-
-def _set_up_sequel(table: Table) -> None:
-    from pegboard.store import own_puzzles
-
-    game = table.referee.history.game
-    table.announce("ok")
-    options = game.sequel(ranker(table.records))
-    try:
-        table.start(make_game(game.name, own_puzzles.filled_in(options), table.dice), picked=True)
-    except ValueError:  # its data is missing
-        table.announce(events.REFUSE)
 
 
 def _goes_back(table: Table) -> bool:

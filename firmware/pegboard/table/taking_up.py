@@ -3,17 +3,19 @@
 A Pico loads this only when it is needed.
 """
 
+from micropython import const
+
 from pegboard import events
 from pegboard.device import files
 from pegboard.play.history import History
 from pegboard.play.states import PLAYING, SETTING_UP, SPILT, UNDONE
 from pegboard.rules.board import bit_named
 from pegboard.rules.game import Game
-from pegboard.rules.games import new_game
-from pegboard.store import games, own_puzzles, record_files
+from pegboard.rules.games import make_game, new_game
+from pegboard.store import games, opening, own_puzzles, record_files
 from pegboard.store.keeping import Keeping
+from pegboard.store.ranks import ranker
 from pegboard.store.records import Records
-from pegboard.store.storage import UNSOUND, cause_of
 from pegboard.table.keeper import Keeper
 from pegboard.table.table import Table
 
@@ -21,12 +23,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegboard.store.games import Saved
 
-_GLIMPSE_MS = 900
-_GLIMPSE_AT_POWER_ON_MS = 500  # about what a Pico takes to read the other saves
+_GLIMPSE_MS = const(900)
+_GLIMPSE_AT_POWER_ON_MS = const(500)  # about what a Pico takes to read the other saves
 
 
 def load_settings(table: Table) -> None:
-    table.storage.load("settings", table.settings.take_up)
+    opening.load(table.storage, "settings", table.settings.take_up)
     table.adviser.coaching = table.settings["coach"] == "on"
     # Another player's files show that the family has changed player at some time.
     others = [name for name in files.saves() if name[-5:] in ("2.sav", "3.sav", "4.sav")]
@@ -35,11 +37,14 @@ def load_settings(table: Table) -> None:
         table.is_shared, table.glimpse_ms = True, _GLIMPSE_AT_POWER_ON_MS
 
 
-def load_game_and_records(table: Table) -> None:
+def load_game_and_records(table: Table, without_the_game: bool = False) -> None:
     """The rest of the saves, at power-on."""
     from pegboard.store.upgrade import take_in_old_files
 
     take_in_old_files(table.storage, table.player)
+    if without_the_game:
+        name = games.file_of(table.player)
+        opening.keep_aside(table.storage, name, "the firmware kept crashing with it")
     _load_own(table)
     if table.keeper.to_keep or table.keeper.listed:
         table.keeper.save()  # the power was cut in the middle of that
@@ -84,6 +89,13 @@ def bring_back_the_last(table: Table) -> None:
         raise ValueError("the last game is no longer kept")
     kept = listed.game(places[0])
     _take_up(table, restored(kept), kept)
+
+
+def set_up_the_sequel(table: Table) -> None:
+    """OK after a puzzle or a lesson. Raises ValueError if the next one's data is missing."""
+    game = table.referee.history.game
+    options = own_puzzles.filled_in(game.sequel(ranker(table.records)))
+    table.start(make_game(game.name, options, table.dice), picked=True)
 
 
 def restored(kept: "Saved") -> History:
@@ -140,12 +152,12 @@ def _load_own(table: Table) -> None:
     table.records = record_files.load(table.storage, table.player)
     name = games.file_of(table.player)
     found: list[Saved] = []
-    table.storage.load(name, found.append)
+    opening.load(table.storage, name, found.append)
     try:  # here, and not within `load`, for which a Pico's stack would be too short
         for saved in found:
             _restore(table, saved)
-    except UNSOUND as error:
-        table.storage.keep_aside(name, cause_of(error))
+    except opening.UNSOUND as error:
+        opening.keep_aside(table.storage, name, opening.cause_of(error))
     if not (table.keeper.highest or table.keeper.history.moves):
         # Their save is new or lost, but the list may have games of theirs.
         table.keeper.highest = max([it["number"] for it in Keeping({}).latest()] + [0])

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from pegboard.device.wiring import WIRING_FILE, Wiring
-from pegboard.store import games, kept, own_puzzles, storage
+from pegboard.store import games, kept, opening, own_puzzles, storage
 from pegboard_tools.backup.progress import Progress, records_line
 from pegboard_tools.backup.puzzles import PUZZLES, padded
 
@@ -73,7 +73,7 @@ def _as_on_a_board(saves: dict[str, list[bytes]]) -> dict[str, bytes]:
         file: b"".join([padded(line, _WIDTHS.get(file, 0)) for line in lines])
         for file, lines in saves.items()
     }
-    own = [(line, storage.unwrap(line)) for line in saves.get(_OWN_GAMES, [])]
+    own = [(line, opening.unwrap(line)) for line in saves.get(_OWN_GAMES, [])]
     # An earlier release's backup is left as it is, to be taken in as its board would be.
     if own and "highest" in own[0][1]:
         del files[_OWN_GAMES]

@@ -3,7 +3,7 @@
 from pegboard.app import loading
 from pegboard.device.wiring import WIRING_FILE
 from pegboard.play.history import PLAYERS
-from pegboard.store import games, kept, record_files, storage
+from pegboard.store import games, kept, opening, record_files, storage
 from pegboard.store.records import Records
 from pegboard.table import taking_up
 from pegboard.table.table import Table
@@ -36,7 +36,8 @@ class Progress:
         self.saves: dict[int, Saved] = {}  # each player's own game
         self.played: dict[int, Saved] = {}  # those with a move, as the list would keep them
         for player in EVERYONE:
-            self.storage.load(games.file_of(player), lambda it: self._take_save(player, it))  # noqa: B023
+            name = games.file_of(player)
+            opening.load(self.storage, name, lambda it: self._take_save(player, it))  # noqa: B023
         self.lines: list[tuple[str, bytes, Saved | None]] = []  # the list: file, line and game
         for file in kept.KeptGames({}).files():
             for index in range(kept.count_in(file)):

@@ -1,7 +1,7 @@
 """puzzles.sav, which only a computer writes."""
 
 from pegboard.rules.puzzles import NUMBERED, OWN, is_own
-from pegboard.store import storage
+from pegboard.store import opening, storage
 from pegboard.store.own_puzzles import LINE_BYTES, name_of, options_of
 
 TYPE_CHECKING = False
@@ -67,7 +67,7 @@ class Puzzles:
     def _take(self, number: int, line: bytes) -> None:
         self._lines[number] = line + b" " * (LINE_BYTES - len(line))
         try:
-            storage.body_of(line)
+            opening.body_of(line)
             if not name_of(puzzle := options_of(line)):
                 raise ValueError("it is no puzzle")
             self.sound[number] = puzzle

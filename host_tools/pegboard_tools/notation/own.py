@@ -5,7 +5,8 @@ from typing import Any
 
 from pegboard.rules.board import names_in
 from pegboard.rules.games import new_game
-from pegboard.store.storage import format_of, unwrap
+from pegboard.store.opening import unwrap
+from pegboard.store.storage import format_of
 from pegboard.table.status import Status
 from pegboard_tools.notation.errors import UnreadableError
 from pegboard_tools.notation.replay import Record, replay
