@@ -2,6 +2,7 @@
 
 import model
 from people.tangles import search
+from players import Board
 
 
 def test_the_most_that_the_referee_holds_at_once():
@@ -14,3 +15,14 @@ def test_late_captures_and_long_sweeps_are_read_to_their_end():
     legal = [tangle for tangle in search() if tangle.jumps]
     ends = [model.layout(model.after(tangle.start, *tangle.jumps)) for tangle in legal]
     assert [tangle.status["position"] for tangle in legal] == ends != []
+
+
+def test_the_lights_lead_back_from_what_cannot_be_read():
+    muddles = [tangle for tangle in search() if tangle.status["phase"] == "fix"][:20]
+    assert len(muddles) == 20
+    for tangle in muddles:
+        board = Board()
+        tangle.begin(board.sim)
+        recorded = tangle.play(board.sim)["moves"]
+        assert board("off; on").moves == recorded
+        assert board.obey().phase in ("play", "over"), tangle.name

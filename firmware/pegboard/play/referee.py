@@ -8,7 +8,7 @@ from pegboard.play.explain import SPILL_SIZE
 from pegboard.play.hands import SENSOR_MS, Change, Hands
 from pegboard.play.history import History
 from pegboard.play.reading import Reading
-from pegboard.play.scorer import Scorer
+from pegboard.play.recorder import Recorder
 from pegboard.play.states import (
     ACCEPTING,
     ASTRAY,
@@ -39,7 +39,7 @@ class Referee:
         self.unjudged = False  # a hole has changed or settled since the last judgement
         self.mistake: Move | None = None  # the wrong move that is being mended
         self._queue = queue
-        self._scorer = Scorer(history, self.hands)
+        self._recorder = Recorder(history, self.hands)
         self._on_show = False  # nobody has touched the board since the game ended
         self._obeyed = True  # in this state, every peg so far has moved towards the position
         self._reopened = False  # hands took the ending back, so clearing the board upholds it
@@ -57,7 +57,7 @@ class Referee:
     @property
     def reading(self) -> Reading | None:
         """The move or take-back under way, if there is one and no hole is out of place."""
-        reading = self._scorer.explainer.reading
+        reading = self._recorder.explainer.reading
         return reading if reading and reading.length and self.state in states.RECORDING else None
 
     def phase(self) -> str:
@@ -81,7 +81,7 @@ class Referee:
 
     def wanted_pegs(self) -> int:
         """How the pegs should stand. A jump whose peg has landed need not be undone."""
-        history, explainer = self.history, self._scorer.explainer
+        history, explainer = self.history, self._recorder.explainer
         if not self.begun or (history.result and not self.shows_ending()):
             return self.next_game().start.pegs
         if self.state not in states.RECORDING or not history.game.pegs_travel:
@@ -121,10 +121,10 @@ class Referee:
         hands = self.hands
         if pegs == hands.pegs:
             return
-        if self.state in states.RECORDING and self._scorer.is_put_back(pegs ^ hands.pegs):
+        if self.state in states.RECORDING and self._recorder.is_put_back(pegs ^ hands.pegs):
             self._call_mistake()
         if self.state != ENDING:
-            self._scorer.expect()
+            self._recorder.before_a_change()
             self._on_show = False
         if self.state in states.EXACT:
             self._obeyed = self._obeyed and not (pegs ^ hands.pegs) & (pegs ^ self.wanted_pegs())
@@ -157,7 +157,7 @@ class Referee:
     def restore(self, history: History, state: str, mistake: Move | None = None) -> None:
         """Take up a saved game. `resume` comes next."""
         self.history, self._on_show, self._reopened = history, True, False
-        self._scorer = Scorer(history, self.hands)  # the last would keep its game on the heap
+        self._recorder = Recorder(history, self.hands)  # the last would keep its game on the heap
         self._enter(MENDING if mistake else state)
         self.mistake = mistake
 
@@ -181,7 +181,7 @@ class Referee:
     def propose(self, move: Move) -> None:
         """The board has chosen its move. It is recorded when someone has made it."""
         self.history.propose(move)
-        if self.state in states.READING and self._scorer.explainer.best.loose:
+        if self.state in states.READING and self._recorder.explainer.best.loose:
             self._explain(Change(0, self.hands.pegs, 0))
 
     def confirm(self) -> None:
@@ -249,7 +249,7 @@ class Referee:
         if state != MENDING:
             self.mistake = None
         if state not in states.READING:
-            self._scorer = Scorer(self.history, self.hands)  # frees the guesses' memory
+            self._recorder = Recorder(self.history, self.hands)  # frees the guesses' memory
 
     def _announce(self, event: str) -> None:
         """Once, even if one judgement records several moves."""
@@ -266,13 +266,13 @@ class Referee:
     def _watch(self, state: str) -> None:
         """Start reading hands afresh from the game's position."""
         self._enter(state)
-        self._scorer = Scorer(self.history, self.hands)
+        self._recorder = Recorder(self.history, self.hands)
         change = self.hands.forget(self.history.position.pegs)
         if change.holes:
             self._explain(change)
 
     def _explain(self, change: Change) -> None:
-        self._scorer.explainer.see(change)
+        self._recorder.explainer.see(change)
         self.unjudged = True
 
     def _judge(self) -> None:
@@ -296,7 +296,7 @@ class Referee:
             self._judge_ending()
         elif state in states.RECORDING:
             self._judge_slips()
-        elif self.mistake and self._scorer.has_landed_legally(self.mistake):
+        elif self.mistake and self._recorder.has_landed_legally(self.mistake):
             self._enter(PLAYING)
             self._announce(events.RELEASED)
         elif state in states.EXACT and still and pegs == history.position.pegs:
@@ -304,11 +304,11 @@ class Referee:
             self._announce(events.RELEASED)
 
     def _is_time_to_call(self) -> bool:
-        wrong = self._scorer.explainer.mistake is not None and self.state in states.RECORDING
+        wrong = self._recorder.explainer.mistake is not None and self.state in states.RECORDING
         return wrong and self.hands.quiet_ms >= _CALL_MS
 
     def _call_mistake(self) -> None:
-        move = self._scorer.stop_at_mistake()
+        move = self._recorder.stop_at_mistake()
         if self.history.result:  # the jump before it was the last
             self._watch(ENDING)
             self._moved()
@@ -358,8 +358,8 @@ class Referee:
 
     def _record(self) -> bool:
         """Returns whether the game has changed."""
-        tidying = self.state == ENDING and self._scorer.is_tidying()
-        direction = 0 if tidying else self._scorer.record()
+        tidying = self.state == ENDING and self._recorder.is_tidying()
+        direction = 0 if tidying else self._recorder.record()
         if direction > 0:
             self._moved()
         elif direction < 0:
@@ -370,7 +370,7 @@ class Referee:
 
     def _moved(self) -> None:
         self._on_show, self._reopened = True, False
-        astray = self.state == ASTRAY and self._scorer.explainer.strays
+        astray = self.state == ASTRAY and self._recorder.explainer.strays
         self._enter(ENDING if self.history.result else ASTRAY if astray else PLAYING)
         self._announce(events.MOVE)
 
@@ -380,7 +380,7 @@ class Referee:
         self._announce(events.BACK)
 
     def _judge_unseen(self) -> None:
-        explainer = self._scorer.explainer
+        explainer = self._recorder.explainer
         if self.state == RESUMING:
             differing = count(self.hands.pegs ^ self.history.position.pegs)
             spilt = explainer.strays and differing >= SPILL_SIZE
@@ -399,29 +399,29 @@ class Referee:
                 self.confirm()
 
     def _judge_slips(self) -> None:
-        scorer, strays = self._scorer, self._scorer.explainer.strays
+        recorder, strays = self._recorder, self._recorder.explainer.strays
         if not strays and self.state == ASTRAY and not self.hands.unsettled:
             self._enter(PLAYING)
             self._announce(events.MENDED)
-        if not (strays and scorer.slips_have_settled()):
+        if not (strays and recorder.slips_have_settled()):
             return
         if self.state == PLAYING:
             self._enter(ASTRAY)
             self._announce(events.WRONG)
-        fallen = scorer.fallen()
+        fallen = recorder.fallen()
         if strays + fallen >= SPILL_SIZE:
             if fallen:
-                scorer.uphold()
+                recorder.uphold()
             self._enter(SPILT)
             self._announce(events.HELD)
 
     def _judge_ending(self) -> None:
-        scorer = self._scorer
-        if scorer.is_tidying() and scorer.slips_have_settled():
-            if scorer.uphold():
+        recorder = self._recorder
+        if recorder.is_tidying() and recorder.slips_have_settled():
+            if recorder.uphold():
                 self._announce(events.UPHELD)
             # Less than this may be a slip, and soon mended.
-            if self._scorer.explainer.strays >= SPILL_SIZE or scorer.has_gone_further_back():
+            if self._recorder.explainer.strays >= SPILL_SIZE or recorder.has_gone_further_back():
                 self._enter(OVER)
         if self.state == ENDING and self.hands.quiet_ms >= _REOPEN_MS:
             self._enter(OVER if self.history.result else PLAYING)

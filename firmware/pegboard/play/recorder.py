@@ -9,7 +9,7 @@ from pegboard.rules.game import Move
 _FALL_MS = 500  # the pegs of a tipped board fall closer together than this
 
 
-class Scorer:
+class Recorder:
     """Lasts while the hands are watched without a break.
 
     A take-back counts at once, but may turn out to have been the first peg of a spill, or of
@@ -22,8 +22,8 @@ class Scorer:
         self._hands = hands
         self._firm = history.moves[:]
 
-    def expect(self) -> None:
-        """Call before the hands see a change. After a pause, the game is firm as it stands."""
+    def before_a_change(self) -> None:
+        """After a pause, the game is firm as it stands."""
         if self._hands.quiet_ms > _FALL_MS and len(self._firm) != len(self._history.moves):
             self._firm = self._history.moves[:]
 
