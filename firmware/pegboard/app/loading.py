@@ -7,10 +7,12 @@ Loading a part unloads the last, whose memory comes back once none of its object
 
 import sys
 
+from micropython import const
+
 from pegboard import archive
 from pegboard.device import port
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -33,8 +35,8 @@ _PARTS = {
     "accounts": "store.opening store.own_puzzles store.kept console.accounts",
     "diagnostics": "coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",
-    "lines": "coach.openings coach.threats coach.lines",
-    "rows": "coach.rows",
+    "lines": "play.turns coach.openings coach.threats coach.lines",
+    "rows": "play.turns coach.rows",
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (

@@ -11,7 +11,7 @@ from pegboard.app.loop import Loop
 from pegboard.device import port
 from pegboard.store import crashlog
 
-WATCHDOG_MS = 5000
+WATCHDOG_MS = 8000  # nearly the longest that the chip allows
 _SHOW_CRASH_MS = const(1500)
 _RECOVERED_MS = const(10000)  # a crash later than this is a new one, not the last one again
 

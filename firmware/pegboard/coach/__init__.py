@@ -5,11 +5,13 @@ the answer is the generator's return value. Dropping the generator cancels it. E
 in work and never in time, so the Pico and the desktop give the same answer.
 """
 
+from micropython import const
+
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import Game, Move, Position
 from pegboard.rules.games import module_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

@@ -55,6 +55,7 @@ class Book:
     def close(self) -> None:
         if self._stream:
             self._stream.close()
+            self._stream = None  # or a stale pointer to the book would keep the file's 1 KB
 
     def read_guide(
         self, number: int, weights: "array[int]", tables: bytearray

@@ -4,13 +4,15 @@ A command is a function, given its `Reach` and the rest of its line. It returns 
 if the status will do. For a line that makes no sense it raises ValueError, having changed nothing.
 """
 
+from micropython import const
+
 from pegboard import events
 from pegboard.console.reach import Reach, expect_nothing, keys_of
 from pegboard.rules.games import make_game
 from pegboard.rules.puzzles import is_own
 from pegboard.table.table import GAME, MENU
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

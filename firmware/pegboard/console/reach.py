@@ -1,10 +1,12 @@
 """What every command is given, and how it reads the rest of its line."""
 
+from micropython import const
+
 from pegboard.device.buttons import LONG_PRESS
 from pegboard.device.panel import Panel
 from pegboard.table.table import Table
 
-_REMEMBERED_PRESSES = 16
+_REMEMBERED_PRESSES = const(16)
 
 
 class Reach:

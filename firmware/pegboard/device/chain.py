@@ -2,12 +2,14 @@
 
 import sys
 
+from micropython import const
+
 from pegboard.device import port
 
 if sys.implementation.name != "micropython":
     from pegboard.viper import micropython, ptr8
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from pegboard.device.wiring import Wiring
 

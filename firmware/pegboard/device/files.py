@@ -2,10 +2,12 @@
 
 import errno
 
+from micropython import const
+
 from pegboard.device import port
 
 LARGEST_FILE = 8192
-_NO_SPACE = 28  # ENOSPC, which MicroPython's errno does not name
+_NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno does not name
 
 
 def read(file: str) -> bytes | None:

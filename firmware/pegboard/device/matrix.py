@@ -1,8 +1,10 @@
 """Reads the switches as a matrix. A scan gives a byte for each crossing, and allocates nothing."""
 
+from micropython import const
+
 from pegboard.device import port
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from pegboard.device.wiring import Wiring
 

@@ -1,5 +1,7 @@
 """How each cue looks. Looks that can be lit together differ in more than hue."""
 
+from micropython import const
+
 # A rhythm is four beats to the second, bit 0 first: set for full light, clear for a glimmer.
 BEAT_MS = 250
 STEADY = 0b1111
@@ -92,7 +94,7 @@ LOOKS = {
 }
 
 PEAKS = (0, 24, 48, 96, 160, 255)  # the byte sent for full light, by brightness setting
-_GLIMMER = 6  # times weaker than full light
+_GLIMMER = const(6)  # times weaker than full light
 
 
 def lit(colour: int, peak: int) -> tuple[int, int, int]:

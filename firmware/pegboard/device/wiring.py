@@ -5,10 +5,12 @@ The drivers copy what they need from a `Wiring`, so that a Pico need not hold th
 
 import json
 
+from micropython import const
+
 from pegboard.device import files, reference
 from pegboard.rules.board import NAMES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,5 +1,7 @@
 """Decides what the coach thinks about, a slice at a time, and drops answers that come too late."""
 
+from micropython import const
+
 from pegboard.coach import LOST, WIN, Advice, Coach, coach_for
 from pegboard.play.history import History
 from pegboard.play.referee import Referee
@@ -7,7 +9,7 @@ from pegboard.rules.dice import Dice
 from pegboard.rules.game import Move, Position
 from pegboard.rules.games import MODULES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 

@@ -14,7 +14,7 @@ the holes that it explained are out of place, and the lights lead back to the re
 
 from micropython import const
 
-from pegboard.play import mistakes, trips, turns
+from pegboard.play import mistakes, trips
 from pegboard.play.guess import LOOSE, UNSEATED, Guess
 from pegboard.play.hands import Change
 from pegboard.play.history import History
@@ -149,6 +149,8 @@ def _follow(guess: Guess, change: Change, keep: "Callable[[Guess], None]") -> No
         keep(guess)
         trips.follow(guess, change, mended, keep)
     else:
+        from pegboard.play import turns  # which solitaire has no room for
+
         for each in turns.follow(guess, change):
             keep(each)
 

@@ -1,5 +1,7 @@
 """What the switches show now, and how they have changed lately."""
 
+from micropython import const
+
 from pegboard.rules.board import FULL
 
 # A hole has settled once it has stayed as it is for this long: longer than a brushing peg stays
@@ -8,7 +10,7 @@ SETTLE_MS = 130
 SENSOR_MS = 75  # a Hall switch may report a change this late
 KNOCK_MS = 1200 + SENSOR_MS  # a knocked peg is back within this time
 LONG_AGO_MS = 5000  # no time is counted beyond this
-_MOST_CHANGES = 32  # that are remembered
+_MOST_CHANGES = const(32)  # that are remembered
 
 
 class Change:

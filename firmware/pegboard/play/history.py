@@ -1,10 +1,12 @@
 """One game in progress: its moves, and the position after each."""
 
+from micropython import const
+
 from pegboard.rules.game import BOARD_PLAYER, WINS, Game, Move, Position
 
 PLAYERS = 4  # who each have records of their own
 MATCH_RESULTS = ("player1", "player2", "draw")
-_MOST_REPLIES = 20  # more than one game needs. Trying moves and taking them back adds others
+_MOST_REPLIES = const(20)  # more than one game needs. Trying moves and taking them back adds others
 
 
 class History:

@@ -64,8 +64,12 @@ class KeptGames:
 
     def place_of(self, key: list[object]) -> int:
         """Where the game is that `key_of` knows by this key, or 0 if it is not there."""
-        moves = f'"{key[-1]}"'.encode()
-        return sum(self._search(lambda line: moves in line, lambda game: key_of(game) == key, 1))
+        number, moves = f'"number":{key[0]}'.encode(), f'"{key[-1]}"'.encode()
+
+        def may_be_wanted(line: bytes) -> bool:
+            return number in line and moves in line
+
+        return sum(self._search(may_be_wanted, lambda game: key_of(game) == key, 1))
 
     def _locate(self, place: int) -> tuple[str, int]:
         place -= len(self.unwritten)
@@ -88,18 +92,17 @@ class KeptGames:
         for file in reversed(self.files()):
             if len(found) == most:
                 break
-            with port.open_file(port.SAVE_FOLDER + file, "rb") as stream:
-                for index in range(count_in(file) - 1, -1, -1):
-                    place += 1
-                    stream.seek(index * LINE_BYTES)
-                    line = stream.read(LINE_BYTES)
-                    try:
-                        if may_be_wanted(line) and is_wanted(_decoded(line, file, index)):
-                            found.append(place)
-                    except ValueError as error:
-                        self._troubles[file] = str(error)
-                    if len(found) == most:
-                        break
+            games = count_in(file)
+            with port.open_file(port.SAVE_FOLDER + file, "rb") as stream:  # quickest forwards
+                likely = [at for at in range(games) if may_be_wanted(stream.read(LINE_BYTES))]
+            while likely and len(found) < most:
+                index = likely.pop()
+                try:
+                    if is_wanted(read(file, index)):
+                        found.append(place + games - index)
+                except ValueError as error:
+                    self._troubles[file] = str(error)
+            place += games
         return found
 
 
@@ -116,21 +119,15 @@ def count_in(file: str) -> int:
 
 
 def read(file: str, index: int) -> "Saved":
+    """Raises ValueError if it is damaged."""
     try:
         with port.open_file(port.SAVE_FOLDER + file, "rb") as stream:
             stream.seek(index * LINE_BYTES)
             line = stream.read(LINE_BYTES)
-    except OSError:
-        line = b""
-    return _decoded(line, file, index)
-
-
-def _decoded(line: bytes, file: str, index: int) -> "Saved":
-    try:
         game: Saved = unwrap(line)
         check_options(game["options"])
         player_of(game), game["game"], game["result"]  # each must be there
         game["number"] + 0, game["moves"] + ""  # and of its kind
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
         raise ValueError(f"game {index + 1} of {file} is damaged")
     return game
