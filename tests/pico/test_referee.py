@@ -79,10 +79,12 @@ def test_the_ten_heaviest_hands_leave_room(uf2, capsys):
 
 
 def test_no_change_of_the_heaviest_hands_takes_long(uf2, capsys):
+    """With the usual collections, which leave the free heap in smaller pieces."""
     with Rig(uf2, boot_py=WATCH_THE_EXPLAINER.format(step=0)) as rig:
         rig.settle_in()
-        search()[0].begin(rig)
-        search()[0].play(rig)
+        for tangle in search()[:5]:
+            tangle.begin(rig)
+            assert game_of(tangle.play(rig)) == game_of(tangle.status)
         rig.finish([])
         longest_ms = int(rig.run("print(max(times))"))
     with capsys.disabled():

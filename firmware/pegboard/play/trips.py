@@ -52,23 +52,24 @@ def sweeps_from(guess: Guess, origin: int, change: Change, over: int = 0) -> "It
     # A route is remembered as one bit for each capture. Unlike a mask of holes that is a small
     # integer, which takes no heap.
     bits: dict[int, int] = {}
-    seen = set()
+    # Routes by their end. One set of them all would need a larger piece of heap than may be free.
+    seen: dict[int, list[int]] = {}
     exits: dict[int, list[Move]] = {}  # by hole. A sweep changes them only by its own captures
     stack = [(jump, 0, 0) for jump in guess.moves_through(origin)[::-1] if jump.origin == origin]
     change.steps_left -= _STEPS_A_LOOKUP
     while stack:
         jump, length, captured = stack.pop()
         bit = bits.setdefault(jump.holes, 1 << len(bits))
-        if captured & bit or captured | bit in seen:
+        hole = jump.landing
+        if captured & bit or captured | bit in seen.setdefault(hole, []):
             continue
         captured |= bit
-        seen.add(captured)
+        seen[hole].append(captured)
         route[length:] = [jump]
         yield route
         if change.steps_left <= 0 or game.level or (over and not jump.taken & over):
             continue
         change.steps_left -= 1
-        hole = jump.landing
         if hole not in exits:
             change.steps_left -= _STEPS_A_LOOKUP
             exits[hole] = game.moves_from(guess.position.pegs ^ origin | hole, hole)[::-1]
