@@ -46,8 +46,10 @@ def test_a_game_is_listed_as_soon_as_it_ends_and_only_once():
         assert [game["moves"] for game in all_games(board(steps))] == [DEAD_END]
 
 
-def test_a_game_that_is_reopened_is_not_listed():
-    assert all_games(Board()(f"jump {' '.join(DEAD_END)}; press undo")) == []
+def test_a_game_that_is_reopened_stays_listed_until_someone_plays_on_in_it():
+    board = Board()(f"jump {' '.join(DEAD_END)}; press undo").obey()
+    assert [game["moves"] for game in all_games(board)] == [DEAD_END]
+    assert all_games(board("press undo").obey()("jump d7-d5")) == []
 
 
 def test_the_two_files_of_version_1_1_are_the_start_of_the_ring():

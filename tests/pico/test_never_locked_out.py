@@ -123,7 +123,7 @@ def test_the_watchdog_restarts_a_hung_loop_into_the_saved_game(board_with, insta
     board.wait(3000)
     assert not board.scans(hung)
 
-    board.wait(5000)
+    board.wait(WATCHDOG_MS)
     assert board.starts == ["power", "watchdog"]
     jump(board, "e1-e3")
     assert board.send("status")["moves"] == ["d2-d4", "f3-d3", "e1-e3"]

@@ -9,7 +9,7 @@ from micropython import const
 from pegboard.app import loading
 from pegboard.app.loop import Loop
 from pegboard.device import port
-from pegboard.store import crashlog
+from pegboard.store.storage import CRASH_LOG
 
 WATCHDOG_MS = 8000  # nearly the longest that the chip allows
 _SHOW_CRASH_MS = const(1500)
@@ -60,7 +60,10 @@ class Supervisor:
         loading.make_room()
         port.count_crashes(port.crashes() + 1)
         try:
-            crashlog.note(error)
+            with port.open_file(CRASH_LOG, "ab") as stream:
+                port.print_exception(error, stream)
+        except OSError:
+            pass  # recovering matters more than the record
         finally:
             if port.crashes() < _GIVE_UP:
                 port.restart()
@@ -69,6 +72,8 @@ class Supervisor:
         self._started_at = port.ticks_ms()
         table, crashes = self.loop.table, port.crashes()
         if crashes:
+            from pegboard.store import crashlog
+
             crashlog.trim()
         if crashes >= _WITHOUT_PLAY:
             table.stop_play("the firmware keeps crashing: run `pegboard doctor`")

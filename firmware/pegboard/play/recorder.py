@@ -1,12 +1,14 @@
 """Writes into the history what the hands have done, and strikes out what they had not."""
 
+from micropython import const
+
 from pegboard.play.explain import SPILL_SIZE, Explainer
 from pegboard.play.hands import Hands
 from pegboard.play.history import History
 from pegboard.play.trips import last_run
 from pegboard.rules.game import Move
 
-_FALL_MS = 500  # the pegs of a tipped board fall closer together than this
+_FALL_MS = const(500)  # the pegs of a tipped board fall closer together than this
 
 
 class Recorder:

@@ -1,10 +1,14 @@
 """Guesses for games in which no peg travels: a turn puts a peg in, or takes pegs out."""
 
+from micropython import const
+
 from pegboard.play.guess import TAKE_BACK, Guess
 from pegboard.play.hands import SENSOR_MS, SETTLE_MS, Change
 from pegboard.rules.game import Move
 
-_SLIDE_MS = 292  # 300, less the time between scans. A peg that leaves sooner was passing through
+_SLIDE_MS = const(
+    292
+)  # 300, less the time between scans. A peg that leaves sooner was passing through
 
 
 def follow(guess: Guess, change: Change) -> list[Guess]:

@@ -1,8 +1,10 @@
 """What every game looks like to the rest of the firmware. `Game` lists all that one may supply."""
 
+from micropython import const
+
 from pegboard.rules.board import FULL, layout_of, mask_of, names_in
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

@@ -2,10 +2,12 @@
 
 import sys
 
+from micropython import const
+
 from pegboard.rules.dice import Dice
 from pegboard.rules.game import Game, check_options
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -2,6 +2,8 @@
 
 import sys
 
+from micropython import const
+
 from pegboard.rules.board import BITS, PLACES, count, hole_at, lines_of
 from pegboard.rules.game import Move
 
@@ -22,7 +24,7 @@ class Jump(Move):
 # The three holes of each jump, in reading order of their origins, then of their landings.
 LINES = bytes([hole for line in lines_of(3, ((0, -1), (-1, 0), (1, 0), (0, 1))) for hole in line])
 JUMP_COUNT = len(LINES) // 3
-_MOST_THROUGH = 12  # one hole: it may be any of a jump's three, in four directions
+_MOST_THROUGH = const(12)  # one hole: it may be any of a jump's three, in four directions
 # By origin. All in one list, they can overflow the stack of a Pico's collector, which costs 12 ms.
 _FROM: list[tuple[Jump, ...]] = [()] * len(BITS)
 _FIRST = bytearray(len(BITS) + 1)  # the number of each hole's first. Every hole has some

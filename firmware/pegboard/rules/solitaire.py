@@ -1,5 +1,7 @@
 """Peg solitaire: any start, the easy game, two players, puzzles and lessons."""
 
+from micropython import const
+
 from pegboard.rules import board, puzzles
 from pegboard.rules.board import FULL, HOLE_COUNT, NAMES, bit_named, count, names_in
 from pegboard.rules.dice import Dice
@@ -16,7 +18,7 @@ from pegboard.rules.game import (
 from pegboard.rules.jumps import jumps_from, jumps_through, wrong_jump
 from pegboard.rules.puzzles import CENTRE, LESSONS, NUMBERED, OWN, puzzle_layout
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

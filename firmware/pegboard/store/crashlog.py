@@ -1,39 +1,31 @@
 """The last few unexpected exceptions, kept on flash for `pegboard doctor`."""
 
 from pegboard.device import files, port
+from pegboard.store.storage import CRASH_LOG
 
-_FILE = "crash.log"
 LARGEST_LOG = 1500
 
 
 def text() -> str:
     try:
-        return (files.read(_FILE) or b"").decode()
+        return (files.read(CRASH_LOG) or b"").decode()
     except (OSError, ValueError):
         return ""
 
 
-def note(error: Exception) -> None:
-    """Straight to the file, since the heap may be full. `trim` follows once there is room."""
-    try:
-        with port.open_file(_FILE, "ab") as stream:
-            port.print_exception(error, stream)
-    except OSError:
-        pass  # recovering matters more than the record
-
-
 def trim() -> None:
+    """The supervisor only adds to the log, since it may have no memory to do more."""
     try:
-        size = port.stat(_FILE)[6]
+        size = port.stat(CRASH_LOG)[6]
         if size > LARGEST_LOG:
-            with port.open_file(_FILE, "rb") as stream:
+            with port.open_file(CRASH_LOG, "rb") as stream:
                 stream.seek(size - LARGEST_LOG)
                 latest = stream.read(LARGEST_LOG)
-            files.write(_FILE, latest)
+            files.write(CRASH_LOG, latest)
     except OSError:
         pass
 
 
 def clear() -> None:
-    if files.exists(_FILE):
-        port.remove(_FILE)
+    if files.exists(CRASH_LOG):
+        port.remove(CRASH_LOG)

@@ -1,10 +1,12 @@
 """A game as plain data: in its player's save, or as a line in the list of kept games."""
 
+from micropython import const
+
 from pegboard.play.history import PLAYERS, History
 from pegboard.rules.game import number_in
 from pegboard.rules.games import new_game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,8 +1,10 @@
 """The settings: the board's own, and each player's coach."""
 
+from micropython import const
+
 from pegboard.rules.game import choose
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

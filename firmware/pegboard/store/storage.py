@@ -9,6 +9,7 @@ import json
 from pegboard.device import files, port
 
 FORMAT = 1
+CRASH_LOG = "crash.log"
 
 
 class Storage:

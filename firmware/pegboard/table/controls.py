@@ -1,5 +1,7 @@
 """What the four buttons do. A press is first acknowledged, which is quick, and then acted on."""
 
+from micropython import const
+
 from pegboard import events
 from pegboard.device.buttons import LONG_PRESS
 from pegboard.play.history import History
@@ -7,7 +9,7 @@ from pegboard.rules.board import HOLE_COUNT, count
 from pegboard.store.games import is_played, snapshot
 from pegboard.table.table import GAME, MENU, SELFTEST, Table
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from pegboard.menu.menu import Menu
 

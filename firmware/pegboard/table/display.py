@@ -1,7 +1,6 @@
 """What the lights show of a table, whatever its mode."""
 
 from pegboard.play.cues import Cues, ending_cues, game_cues, second_show, with_ok_sign
-from pegboard.play.figures import figure_of
 from pegboard.table.table import Table
 
 
@@ -16,7 +15,7 @@ def cues_of(table: Table) -> Cues:
     if fault:
         return Cues(("fault", fault.holes))
     if table.glimpse_ms:
-        return Cues(figure_of(table.player))
+        return Cues(table.figure)
     if referee.shows_ending() and not table.adviser.asked:
         in_turn = table.idleness.is_second_show() and second_show(referee.history, table.new_best)
         cues = in_turn or ending_cues(referee.history)

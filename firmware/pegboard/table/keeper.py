@@ -4,13 +4,15 @@ A change to the list of kept games is first written into the player's save, then
 struck from the save. So after a power cut it can be made again, and no game is lost or doubled.
 """
 
+from micropython import const
+
 from pegboard.play.history import History
 from pegboard.play.referee import Referee
 from pegboard.play.states import SPILT, UNDONE
 from pegboard.store import games
 from pegboard.store.storage import Storage
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from pegboard.store.games import Saved
     from pegboard.store.kept import KeptGames

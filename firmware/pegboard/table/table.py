@@ -4,6 +4,8 @@ The table passes pegs and time to its parts, and they put what happens in its qu
 `controls` works it, and `display`, `status` and `saves` read it.
 """
 
+from micropython import const
+
 from pegboard import events
 from pegboard.coach import LOST
 from pegboard.fault import Fault
@@ -21,7 +23,7 @@ from pegboard.store.storage import Storage
 from pegboard.table import idleness
 from pegboard.table.keeper import Keeper
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -36,7 +38,7 @@ MENU = "menu"
 SELFTEST = "selftest"
 FAULT = "fault"
 
-_LONGEST_GLIMPSE_STEP_MS = 100
+_LONGEST_GLIMPSE_STEP_MS = const(100)
 _CLASSIC = FULL ^ bit_named("d4")
 
 
@@ -64,7 +66,8 @@ class Table:
         self.closed_by_itself = False  # the menu has closed, and nothing has been touched since
         self.new_best = False
         self.is_shared = False  # someone has changed player, at some time
-        self.glimpse_ms = 0  # for so much longer the lights show who is playing
+        self.figure = ("option", 0)  # the player's number, as a cue and its holes
+        self.glimpse_ms = 0  # for so much longer the lights show that
         self.repaint = True  # the lights may be out of date
         self.tune: str | None = None  # the last that was played
 

@@ -7,6 +7,7 @@ from micropython import const
 
 from pegboard import events
 from pegboard.device import files
+from pegboard.play.figures import figure_of
 from pegboard.play.history import History
 from pegboard.play.states import PLAYING, SETTING_UP, SPILT, UNDONE
 from pegboard.rules.board import bit_named
@@ -34,7 +35,7 @@ def load_settings(table: Table) -> None:
     others = [name for name in files.saves() if name[-5:] in ("2.sav", "3.sav", "4.sav")]
     in_use = [name for name in others if name[:-5] in ("game", "records")]
     if table.player > 1 or in_use:
-        table.is_shared, table.glimpse_ms = True, _GLIMPSE_AT_POWER_ON_MS
+        _show_who_plays(table, _GLIMPSE_AT_POWER_ON_MS)
 
 
 def load_game_and_records(table: Table, without_the_game: bool = False) -> None:
@@ -129,8 +130,13 @@ def _change_player(table: Table) -> None:
         table.referee.restore(theirs, UNDONE)
     table.storage.save("settings", table.settings.snapshot())
     table.watch_again()
-    table.is_shared, table.glimpse_ms = True, _GLIMPSE_MS
+    _show_who_plays(table, _GLIMPSE_MS)
     table.announce(events.HELD)
+
+
+def _show_who_plays(table: Table, duration_ms: int) -> None:
+    table.is_shared = True
+    table.figure, table.glimpse_ms = figure_of(table.player), duration_ms
 
 
 def _set_up_afresh(table: Table, theirs: History, on_the_board: Game) -> None:
