@@ -32,7 +32,7 @@ _GAMES = (
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
     "menu": "store.opening store.ranks play.figures"
-    " menu.choices menu.contests menu.players menu.solitaire menu.catalogue menu.menu",
+    " menu.choices menu.contests menu.solitaire menu.catalogue menu.menu",
     "kept": "store.opening store.kept store.keeping",
     "games": _GAMES,
     "game commands": _GAMES + " console.games",
@@ -44,7 +44,7 @@ _PARTS = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "store.upgrade menu.go_on menu.maps"
+    "store.upgrade menu.go_on menu.maps menu.players coach.novice"
     " device.broken_chain device.wiring device.reference"
     " rules.lines rules.random_puzzles rules.rows"
 )

@@ -16,7 +16,7 @@ from pegboard.table.controls import Controls
 from pegboard.table.display import cues_of
 from pegboard.table.saves import Saves
 from pegboard.table.status import status_of
-from pegboard.table.table import Table
+from pegboard.table.table import GAME, Table
 
 
 class Loop:
@@ -40,8 +40,7 @@ class Loop:
             if not self.saves.due:  # a flash erase would stretch a note, so the save goes first
                 self._sound(self.panel)
         if self._picked:
-            line, self._picked = self._picked, None
-            commands.run_for_the_menu(self._reach, line)
+            self._run_picked(self._picked)
         elif self.saves.is_due():
             self.saves.write_one()
         elif not (self.panel and self.panel.queue):
@@ -140,6 +139,14 @@ class Loop:
         if self._tune:
             panel.piezo.play(TUNES[self._tune])
             self.table.tune, self._tune = self._tune, None
+
+    def _run_picked(self, line: str) -> None:
+        self._picked = None
+        if line.split()[0] in ("set", "resume"):  # a Pico has no room for these beside the menu
+            self.table.enter(GAME)
+            self.table.load("")
+            port.collect()  # here, where the stack holds few stale pointers to it
+        commands.run_for_the_menu(self._reach, line)
 
     def _answer_console(self) -> None:
         if line := self.console.poll():

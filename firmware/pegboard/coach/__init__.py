@@ -45,23 +45,8 @@ class Coach:
         raise NotImplementedError
 
 
-class Novice(Coach):
-    """For a game with no coach of its own: it proves nothing, and plays any legal move."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
-    def advise(self, position: Position, dice: Dice) -> "Generator[None, None, Advice]":
-        yield
-        return Advice(UNKNOWN)
-
-    def reply(self, position: Position, dice: Dice) -> "Generator[None, None, Move]":
-        yield
-        moves = self._game.moves(position)
-        return moves[dice.below(len(moves))]
-
-
 def coach_for(game: Game) -> Coach:
     module = module_of(game.name, "coach")
-    coach: Coach = module.new_coach(game) if module else Novice(game)
+    module = module or __import__("pegboard.coach.novice", None, None, ["*"])
+    coach: Coach = module.new_coach(game)
     return coach

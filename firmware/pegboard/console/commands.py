@@ -71,8 +71,6 @@ def answer(reach: Reach, line: str) -> object:
 def run_for_the_menu(reach: Reach, line: str) -> None:
     """What is picked in the menu adds up to a command."""
     table = reach.table
-    if line.startswith("set") or line.startswith("resume"):
-        table.enter(GAME)  # now, since a Pico has no room for the menu beside what these load
     try:
         _run(reach, line)
     except ValueError:  # the pegs do not stand as this choice needs

@@ -2,7 +2,6 @@
 
 from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import ARROW, Choice, Entry, Place
-from pegboard.menu.players import clearing_page, family_page
 from pegboard.play.cues import Cues
 from pegboard.play.referee import Referee
 from pegboard.play.states import ASTRAY, PLAYING
@@ -117,10 +116,13 @@ def open_menu(
 ) -> Menu:
     """On its first page, or else at the `door`: "map", "players" or "clear"."""
     player = int(settings["player"])
-    if door == "players":
-        menu = Menu(lambda picked: [] if picked else family_page(player), [])
-    elif door == "clear":
-        menu = Menu(lambda picked: [] if picked else clearing_page(player, pegs), [])
+    if door in ("players", "clear"):
+        from pegboard.menu.players import clearing_page, family_page
+
+        def page() -> list[Choice]:
+            return family_page(player) if door == "players" else clearing_page(player, pegs)
+
+        menu = Menu(lambda picked: [] if picked else page(), [])
     else:
         catalogue = Catalogue(
             ranker(records), settings, pegs, lambda: go_on_entries(kept_games, player)

@@ -41,19 +41,24 @@ class Block:
 
 
 class Lesson:
+    """It holds one `Block` at a time, since all seven of a long lesson would take 2 KB of the heap."""
+
     def __init__(self, number: int) -> None:
-        fields = read_data("lessons.txt").split("\n")[number - 1].split("|")
-        self.title, self.par = fields[0], int(fields[2])
-        self.goal = self.pegs = bit_named(fields[1])
-        self._blocks: list[Block] = []  # the last comes first
-        for text in reversed(fields[3:]):
-            self._blocks.append(Block(text, self.pegs))
-            self.pegs = self._blocks[-1].before
+        line = read_data("lessons.txt").split("\n")[number - 1]
+        self.title, finish, par, self._plan = line.split("|", 3)
+        self.goal, self.par = bit_named(finish), int(par)
+        self._stages = [self.goal]  # the pegs after each block, from the last block to the start
+        for text in reversed(self._plan.split("|")):
+            self._block = Block(text, self._stages[-1])
+            self._stages.append(self._block.before)
+        self.pegs = self._stages[-1]
 
     def block_at(self, pegs: int) -> Block | None:
         """The block that is being cleared, in any order, unless the plan has been left."""
         standing = count(pegs)
-        for block in self._blocks:
-            if standing <= count(block.before):
-                return block if block.is_under_way(pegs) else None
+        for back in range(1, len(self._stages)):
+            if standing <= count(self._stages[back]):
+                if self._block.before != self._stages[back]:
+                    self._block = Block(self._plan.split("|")[-back], self._stages[back - 1])
+                return self._block if self._block.is_under_way(pegs) else None
         return None
