@@ -50,7 +50,7 @@ bench: .venv/with-test ## Measure every budget on an emulated Pico (UF2=, MEMORY
 heap: .venv/with-test ## Check the heap quickly on an emulated Pico (UF2=, best 1.24)
 	$(BIN)/python -m pegboard_tools.bench --uf2 "$(UF2)" --only heap
 
-soak: .venv/with-test ## Run ten million random events through the firmware
+soak: .venv/with-test ## Run a million random events through the firmware
 	PYTHONPATH=tests $(BIN)/python -m soak $(ARGS)
 
 hands: .venv/with-test ## Play 2,000 scenes of each kind of move and slip

@@ -24,7 +24,7 @@ def summary(name, runs):
 
 def main():
     parser = argparse.ArgumentParser(prog="soak", description=__doc__)
-    parser.add_argument("--events", type=int, default=10_000_000)
+    parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--micropython-events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()

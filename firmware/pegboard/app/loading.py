@@ -25,17 +25,14 @@ _AT_POWER_ON = (
     "app.loop app.supervisor",
 )
 
-_GAMES = (
-    "store.opening store.own_puzzles store.ranks store.record_files store.kept store.keeping"
-    " play.figures table.taking_up"
-)
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
     "menu": "store.opening store.ranks play.figures"
     " menu.choices menu.contests menu.solitaire menu.catalogue menu.menu",
     "kept": "store.opening store.kept store.keeping",
-    "games": _GAMES,
-    "game commands": _GAMES + " console.games",
+    "games": "store.opening store.own_puzzles store.ranks store.record_files"
+    " store.kept store.keeping play.figures table.taking_up",
+    "game commands": "store.opening store.kept store.keeping console.games",
     "accounts": "store.opening store.own_puzzles store.record_files console.accounts",
     "diagnostics": "store.crashlog coach.book coach.book_check table.selftest console.diagnostics",
     "solitaire": "coach.book coach.par coach.solitaire_search coach.solitaire",

@@ -28,7 +28,7 @@ class Loop:
         self._controls = Controls(self.table)
         self._reach = Reach(self.table)
         self._miswired: Fault | None = None
-        self._picked: str | None = None  # the command that the menu has ended in
+        self._picked = ""  # the command that the menu has ended in
         self._tune: str | None = None  # the next to play
         self._table_time = self._lights_time = port.ticks_ms()
 
@@ -40,7 +40,7 @@ class Loop:
             if not self.saves.due:  # a flash erase would stretch a note, so the save goes first
                 self._sound(self.panel)
         if self._picked:
-            self._run_picked(self._picked)
+            commands.run_for_the_menu(self._reach, self._take_picked())
         elif self.saves.is_due():
             self.saves.write_one()
         elif not (self.panel and self.panel.queue):
@@ -109,7 +109,7 @@ class Loop:
             self._handle_events()
             self._sound(panel)  # at once, since what the press asks for may take a second
             self.saves.write_all()  # a button, like a command, finds the flash up to date
-            self._picked = self._controls.act(press)
+            self._picked = self._controls.act(press) or ""
 
     def _handle_events(self) -> None:
         """The one place where events are taken. The table may answer one with others."""
@@ -140,13 +140,13 @@ class Loop:
             panel.piezo.play(TUNES[self._tune])
             self.table.tune, self._tune = self._tune, None
 
-    def _run_picked(self, line: str) -> None:
-        self._picked = None
+    def _take_picked(self) -> str:
+        line, self._picked = self._picked, ""
         if line.split()[0] in ("set", "resume"):  # a Pico has no room for these beside the menu
             self.table.enter(GAME)
             self.table.load("")
             port.collect()  # here, where the stack holds few stale pointers to it
-        commands.run_for_the_menu(self._reach, line)
+        return line
 
     def _answer_console(self) -> None:
         if line := self.console.poll():

@@ -36,6 +36,10 @@ def _again(reach: Reach, rest: str) -> None:
     reach.table.start(reach.table.referee.history.game)
 
 
+def _resume(reach: Reach, rest: str) -> None:
+    reach.table.load("games").resume(reach.table, rest)
+
+
 def _set(reach: Reach, rest: str) -> None:
     reach.table.load("games").change_settings(reach.table, keys_of(rest.lower().split()))
     reach.table.wake()
@@ -48,7 +52,7 @@ COMMANDS: "dict[str, Callable[[Reach, str], object] | tuple[str, str]]" = {
     "again": _again,
     "set": _set,
     "games": ("game commands", "tell_games"),
-    "resume": ("game commands", "resume"),
+    "resume": _resume,
     "play": ("game commands", "play"),
     "help": ("game commands", "note_help"),
     "records": ("accounts", "tell_records"),

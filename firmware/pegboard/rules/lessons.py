@@ -41,7 +41,7 @@ class Block:
 
 
 class Lesson:
-    """It holds one `Block` at a time, since all seven of a long lesson would take 2 KB of the heap."""
+    """It holds one `Block` at a time, since all seven of a long lesson would take 2 KB."""
 
     def __init__(self, number: int) -> None:
         line = read_data("lessons.txt").split("\n")[number - 1]

@@ -7,7 +7,7 @@ in order, the oldest first. `keeping.py` changes the list.
 from micropython import const
 
 from pegboard.device import files, port
-from pegboard.rules.game import check_options
+from pegboard.rules.game import check_options, number_in
 from pegboard.store.games import key_of, player_of
 from pegboard.store.opening import unwrap
 
@@ -41,6 +41,13 @@ class KeptGames:
         if place <= len(self.unwritten):
             return self.unwritten[-place]
         return read(*self._locate(place))
+
+    def place_named(self, command: str, text: str) -> int:
+        """Raises ValueError, for that command, unless the text is the place of a game."""
+        total = len(self)
+        if not total:
+            raise ValueError(f"{command} has nothing to choose from: no games are kept yet")
+        return number_in(command, text, 1, total)
 
     def unfinished(self, player: int) -> list[int]:
         """The places of the games that this player is offered to go on with."""

@@ -66,9 +66,11 @@ def change_settings(table: Table, changes: dict[str, str]) -> None:
         _change_player(table)
 
 
-def resume(table: Table, place: int) -> None:
+def resume(table: Table, text: str) -> None:
     """Take up an unfinished game from the list, as its player. Raises ValueError if it is not."""
-    kept = table.keeper.kept_games().game(place)
+    listed = table.keeper.kept_games()
+    place = listed.place_named("resume", text)
+    kept = listed.game(place)
     if kept["result"]:
         raise ValueError(f"game {place} has ended, so it cannot be gone on with")
     history = restored(kept)
