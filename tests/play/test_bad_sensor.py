@@ -129,3 +129,8 @@ def test_a_small_puzzle_played_again_and_again_blames_no_sensor():
     for _ in range(20):
         assert board("jump d3-f3 d5-d3 c3-e3 f3-d3 d2-d4").result == "solved"
         assert board(f"set {start}").suspect == []
+
+
+def test_a_jump_over_a_peg_that_was_fidgeted_with_a_while_ago_is_saved_at_once():
+    board = Board()("; ".join(["lift d3; place d3"] * 30))
+    assert board("wait 3000; jump d2-d4; wait 700; off; on").moves == ["d2-d4"]

@@ -1,11 +1,9 @@
 """What every registered game must do, and a fifth one that lives in the tests."""
 
-import sys
-
 import pytest
 
 from pegboard.rules.game import Move, Position
-from pegboard.rules.games import GAMES, new_game
+from pegboard.rules.games import GAMES, MODULES, new_game
 from people.player import Player
 from people.scenes import plain_move
 from people.trial import MEANT, Trial
@@ -91,8 +89,8 @@ def test_a_game_with_no_coach_promises_only_an_easy_opponent():
     assert board("send new downhill players=1").options["level"] == "easy"
 
 
-def test_the_menu_loads_a_fifth_games_rules_only_when_it_gets_that_far(monkeypatch):
-    monkeypatch.delitem(sys.modules, "tests.downhill", raising=False)
-    board = Board()("press menu menu ok undo; lift c1; press" + " menu" * 5)
-    assert board.menu == "Self-test" and "tests.downhill" not in sys.modules
-    assert board("press menu").menu == "Downhill"
+def test_the_menu_needs_a_fifth_games_rules_only_when_it_gets_that_far(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(MODULES["downhill"], "rules", "not.to.be.imported")
+        board = Board()("press menu menu ok undo; lift c1; press" + " menu" * 5)
+    assert (board.menu, board("press menu").menu) == ("Self-test", "Downhill")

@@ -37,7 +37,7 @@ class Sensors:
     def __init__(self) -> None:
         self.pegs = 0  # as far as they can be believed
         self.suspect = 0
-        self.restless = False  # so is the hole that changed last, and it has yet to calm down
+        self.restless = False  # True while the hole that changed last is flickering
         self._sensed = 0
         self._uncounted = 0  # changes wait a tick to be counted, so that the lights need not
         self._now_ms = 0
@@ -131,6 +131,8 @@ class Sensors:
         for hole in self._latest:
             if hole.bit == bit:
                 self._latest.remove(hole)
+                if _RESTLESS_WATCHED <= hole.changes < _SUSPECT_WATCHED and self._has_behaved(hole):
+                    hole.changes = 0  # that was fidgeting, and this is play
                 self._note_time(hole)
                 return hole
         # Someone is playing. Perhaps they were only fidgeting with a suspect peg, and now need it.
