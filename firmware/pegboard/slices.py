@@ -1,4 +1,4 @@
-"""Long work is a generator. Each `next` does one slice, and the answer is its return value."""
+"""The coach's thought is a generator. Each `next` does one slice, and the answer is its return value."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def finish(work: "Generator[None, None, Answer]") -> "Answer":
-    """All the slices at once: for the desktop, since on the Pico it would stop the scanner."""
+    """All the slices at once: for the tools, where no peg need interrupt it."""
     try:
         while True:
             next(work)

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     Finding = Generator[None, None, tuple[str, list[Move]]]
 
 # In units of work, each about a microsecond on the Pico.
-EFFORT = 1_600_000  # with the scanning and lights between slices, just under three seconds
+EFFORT = 1_600_000  # with the scanning and lights between slices, about three seconds
 _SWEEP_EFFORT = const(80_000)  # for each way in which the last peg might go on
 _SLICE = const(6200)
 BOOK_WORK = 620
