@@ -1,4 +1,4 @@
-"""The coach's thought is a generator. Each `next` does one slice, and the answer is its return value."""
+"""The coach's thought is a generator. Each `next` does a slice, and it returns the answer."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -151,7 +151,9 @@ def test_the_classic_layout_begins_solitaire_once_it_has_been_stood(new):
     [
         ("press hint", True),
         ("lift {hinted}; press hint", False),  # that peg has one landing
-        ("lift {other}; press hint", True),
+        ("lift {other}; press hint", False),
+        ("lift {other}; press hint; wait 1000; place {other}", True),  # now the hint is lit
+        ("lift {other}; send set coach=on; wait 1000; send set coach=off; place {other}", True),
         ("send set coach=on; lift {other}; wait 1000; place {other}; send set coach=off", True),
     ],
 )
@@ -173,3 +175,15 @@ def test_a_brushed_menu_closes_at_a_placement_too():
 def test_holding_undo_leaves_the_self_test():
     board = Board()(f"jump d2-d4; send selftest; {GIVE_UP}")
     assert (board.phase, board.moves) == ("play", ["d2-d4"])
+
+
+def test_a_solution_keeps_its_grade_when_it_is_undone_or_looked_into():
+    helped = Board("solitaire puzzle=cross").follow_hints()
+    helped("wait 5000; press" + " undo" * 5 + "; send again")
+    alone = Board("solitaire puzzle=1")("jump d1-d3; send help; send help 1")
+    assert [told(board, "games 1")["helped"] for board in (helped, alone)] == [True, False]
+
+
+def test_the_classic_layout_that_was_stood_behind_the_menu_begins_when_that_closes():
+    board = Board("tittattoe")("place d4; press menu").stand(CENTRAL)("wait 61000")
+    assert (board.game, board.phase) == ("solitaire", "play")

@@ -27,11 +27,12 @@ _AT_POWER_ON = (
 
 # The modules of each part, in the order in which they load. A coach's part has the coach's name.
 _PARTS = {
-    "menu": "store.opening store.ranks play.figures"
+    "menu": "store.opening store.ranks"
     " menu.choices menu.contests menu.solitaire menu.catalogue menu.menu",
     "kept": "store.opening store.kept store.keeping",
-    "games": "store.opening store.own_puzzles store.ranks store.record_files"
-    " store.kept store.keeping play.figures table.taking_up",
+    "games": "store.opening store.own_puzzles store.ranks store.kept table.taking_up",
+    "players": "store.opening store.own_puzzles store.record_files store.kept store.keeping"
+    " menu.figures table.players",
     "game commands": "store.opening store.kept store.keeping console.games",
     "accounts": "store.opening store.own_puzzles store.record_files console.accounts",
     "diagnostics": "store.crashlog coach.book coach.book_check table.selftest console.diagnostics",

@@ -58,17 +58,17 @@ class Loop:
         """Begin scanning, and take up the saves."""
         table = self.table
         pegs = self._wire()
-        taking_up = table.load("games")
-        taking_up.load_settings(table)
+        players = table.load("players")
+        players.load_settings(table)
         if table.glimpse_ms and self.panel:
             self._paint(self.panel)  # it is on show while the rest is read
-        taking_up.load_game_and_records(table, without_the_game)
+        players.load_game_and_records(table, without_the_game)
         self._pass_on_pegs(pegs)
         if self.panel:
             shown_ms = port.ticks_diff(port.ticks_ms(), self._lights_time)
             table.glimpse_ms = max(table.glimpse_ms - shown_ms, 0)
             self._paint(self.panel)
-        taking_up.check_own_puzzles(table)  # last, so that the lights need not wait for it
+        players.check_own_puzzles(table)  # last, so that the lights need not wait for it
 
     def _take_input(self, panel: Panel) -> None:
         """Give the table the next change or press at its own time, however long it has waited."""

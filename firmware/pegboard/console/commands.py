@@ -41,7 +41,7 @@ def _resume(reach: Reach, rest: str) -> None:
 
 
 def _set(reach: Reach, rest: str) -> None:
-    reach.table.load("games").change_settings(reach.table, keys_of(rest.lower().split()))
+    reach.table.load("players").change_settings(reach.table, keys_of(rest.lower().split()))
     reach.table.wake()
 
 

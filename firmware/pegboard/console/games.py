@@ -47,6 +47,8 @@ def note_help(reach: Reach, rest: str) -> None:
     table = reach.table
     listed = table.keeper.kept_games()
     place = listed.place_named("help", rest) if rest else 0
+    if (listed.game(place)["result"] if place else table.referee.history.result) == "solved":
+        return  # nothing can help it any more
     if not place or games.key_of(listed.game(place)) == games.key_of(table.keeper.summary()):
         table.note_help()
         return

@@ -110,3 +110,8 @@ def _level(seen: int, peak: int) -> int:
 def off_beat(look: tuple[int, int], peak: int) -> tuple[int, int]:
     """A look's colour and peak at the beats that its rhythm leaves clear."""
     return (FINISH_COLOUR, peak) if look[1] == THROUGH else (look[0], peak // _GLIMMER or 1)
+
+
+def shade(player: int) -> str:
+    """What gives a cue this player's colour."""
+    return f"-{player}" if player > 1 else ""

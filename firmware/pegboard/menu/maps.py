@@ -1,7 +1,7 @@
 """The menu's pages that show a player's records: the start holes, the puzzles and the lessons."""
 
+from pegboard.device.palette import shade
 from pegboard.menu.choices import Choice
-from pegboard.play.figures import shade
 from pegboard.rules.board import BITS, HOLE_COUNT, NAMES, count
 from pegboard.rules.puzzles import CENTRE, LESSONS, NUMBERED
 

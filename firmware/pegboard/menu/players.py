@@ -1,7 +1,8 @@
 """The pages that change player, and clear a player's records."""
 
+from pegboard.device.palette import shade
 from pegboard.menu.choices import CROSS, Choice
-from pegboard.play.figures import figure_of, shade
+from pegboard.menu.figures import figure_of
 from pegboard.rules.board import FULL
 
 TYPE_CHECKING = False

@@ -80,11 +80,13 @@ class Adviser:
 
     def is_helping(self) -> bool:
         """Whether the lights tell the player anything about how the game can be won."""
-        history, hint, in_hand = self._referee.history, self.hint, self._referee.choices()
+        referee, hint = self._referee, self.hint
+        history, in_hand = referee.history, referee.choices()
         if hint and hint.verdict == LOST:
-            return True
-        # A hint tells nothing if it is the only move, or the only landing of the peg in hand.
-        tells = (hint and in_hand != [hint.move]) or (self.coaching and in_hand)
+            return not history.result
+        # A hint tells nothing if there is only one move, or no choice of landing for a jump.
+        no_choice = referee.reading and history.game.pegs_travel and len(in_hand) < 2
+        tells = (hint and not no_choice) or (self.coaching and in_hand)
         return bool(tells) and len(history.game.moves(history.position)) > 1
 
     def think(self) -> bool:

@@ -375,7 +375,7 @@ class Referee:
         self._announce(events.MOVE)
 
     def _went_back(self) -> None:
-        if not self.history.moves:
+        if not (self.history.moves or self.history.ending):
             self.history.helped = False  # from its start, the game is as good as new
         self._announce(events.BACK)
 

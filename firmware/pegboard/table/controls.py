@@ -161,7 +161,9 @@ def _confirm(table: Table) -> None:
             table.load("games").set_up_the_sequel(table)
         except ValueError:
             table.announce(events.REFUSE)
-    elif not table.just_picked:
+    elif table.just_picked:
+        table.announce(events.REFUSE)
+    else:
         referee.confirm()
         if referee.history.game is not history.game and not is_played(history):
             table.keeper.set_up_left = table.keeper.set_up_left or snapshot(history, 1, 0)

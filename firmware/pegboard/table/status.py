@@ -71,6 +71,8 @@ def status_of(table: Table) -> Status:
     game = history.game
     best = table.records.moves(game.challenge) if game.challenge else None
     hinted = str(hint.move) if hint and hint.move else None
+    if hint and not history.helped and referee.choices() not in ([], [hint.move]):
+        hinted = None  # the lights do not show it either, until the peg in hand is put back
     cues, choice = cues_of(table), table.menu.choice() if table.menu else None
     return {
         "game": game.name,

@@ -185,7 +185,7 @@ class Table:
         if before != (referee.state, referee.reading):
             self.repaint = True
         self.adviser.follow()
-        if self.adviser.coaching and self.adviser.is_helping():
+        if self.adviser.is_helping():
             self.note_help()
         if sensors.suspect and not referee.hands.unsettled:
             sensors.assume(referee.wanted_pegs())  # so that play goes on around a bad sensor
@@ -197,9 +197,9 @@ class Table:
         if not (self.is_thinking() and adviser.think()):
             return
         self.repaint = True
+        if adviser.is_helping():
+            self.note_help()
         if adviser.hint and not hint:
-            if adviser.is_helping():
-                self.note_help()
             if adviser.hint.verdict == LOST:
                 self.announce(events.LOST)
             elif not adviser.showing:
@@ -288,6 +288,7 @@ class Table:
         elif timeout == idleness.CLOSE and in_the_menu:
             self.enter(GAME)
             self.closed_by_itself, self.just_picked = True, not referee.begun
+            self._time_out(idleness.CLASSIC)  # the pegs may have been stood behind the menu
         elif timeout == idleness.SLEEP:
             self.repaint = True
 

@@ -5,7 +5,7 @@ from pegboard.device.wiring import WIRING_FILE
 from pegboard.play.history import PLAYERS
 from pegboard.store import games, kept, opening, record_files, storage
 from pegboard.store.records import Records
-from pegboard.table import taking_up
+from pegboard.table import players
 from pegboard.table.table import Table
 from pegboard_tools.backup.journal import Journal
 from pegboard_tools.backup.puzzles import Puzzles
@@ -25,8 +25,8 @@ class Progress:
         found = list(flash.files)
         flash.select()
         table = Table(storage.Storage(), loading.load)
-        taking_up.load_settings(table)
-        taking_up.load_game_and_records(table)
+        players.load_settings(table)
+        players.load_game_and_records(table)
 
         self.player, self.settings, self.storage = table.player, table.settings, table.storage
         self.wiring = flash.files.get(WIRING_FILE, b"").strip()

@@ -1,5 +1,6 @@
 """Each player's number, as the lights draw it in their colour."""
 
+from pegboard.device.palette import shade
 from pegboard.rules.board import pegs_of
 
 _FIGURES = (
@@ -8,11 +9,6 @@ _FIGURES = (
     "ooo ..o ....o.. ..ooo.. ....o.. ..o ooo",
     "o.o o.o ..o.o.. ..ooo.. ....o.. ..o ..o",
 )
-
-
-def shade(player: int) -> str:
-    """What gives a cue this player's colour."""
-    return f"-{player}" if player > 1 else ""
 
 
 def figure_of(player: int) -> tuple[str, int]:
