@@ -187,3 +187,12 @@ def test_a_solution_keeps_its_grade_when_it_is_undone_or_looked_into():
 def test_the_classic_layout_that_was_stood_behind_the_menu_begins_when_that_closes():
     board = Board("tittattoe")("place d4; press menu").stand(CENTRAL)("wait 61000")
     assert (board.game, board.phase) == ("solitaire", "play")
+
+
+def test_a_plain_result_stays_in_the_list_when_its_game_is_brought_back():
+    board = Board("456")
+    rows = board.position
+    board("lift b3 c3 d3 e3; press ok; lift b4 c4 d4 e4 f4; press ok")
+    board("lift b5 c5 d5 e5 f5; press ok")
+    board.stand(rows)(GIVE_UP)
+    assert (told(board, "games 1")["result"], board.match["player1"]) == ("player1", 1)

@@ -1,7 +1,7 @@
 """What a Pico holds in its heap, and when. No other module unloads code.
 
 The heap has no room for all the code at once. What every game needs is loaded at power-on, and
-stays. Beside it there is room for one *part*: a coach, the menu or some commands.
+stays. Beside it there is room for one *part*: a coach, the menu, or code for the saves.
 Loading a part unloads the last, whose memory comes back once none of its objects is in use.
 """
 
@@ -57,7 +57,7 @@ def power_on() -> None:
 
 
 def load(part: str) -> "Any":
-    """Returns the part's last module, which is the one to call. An unknown part has none."""
+    """Returns the part's last module, which is the one to call. Part "" only unloads."""
     wanted = _PARTS.get(part, "").split()
     for names in list(_PARTS.values()) + [_ON_DEMAND]:
         _unload([name for name in names.split() if name not in wanted])

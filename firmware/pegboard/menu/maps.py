@@ -2,7 +2,7 @@
 
 from pegboard.device.palette import shade
 from pegboard.menu.choices import Choice
-from pegboard.rules.board import BITS, HOLE_COUNT, NAMES, count
+from pegboard.rules.board import BITS, HOLE_COUNT, NAMES, count, holes_in
 from pegboard.rules.puzzles import CENTRE, LESSONS, NUMBERED
 
 TYPE_CHECKING = False
@@ -78,8 +78,9 @@ class Maps:
         holes, is_lessons = self._holes_of(which), which == _LESSONS_MAP
         lit, unsolved = sum(holes.values()), holes.get("unsolved", 0)
         first = _FIRST_LESSON if is_lessons else 0
-        offered = unsolved or lit & BITS[first + which] or lit  # so no two solved sets look alike
-        hole = self._cursors.get(which, count(offered ^ offered - 1) - 1)
+        # The cursor starts on the first unsolved one. In a solved set, its hole tells which set.
+        offered = unsolved or lit & BITS[first + which] or lit
+        hole = self._cursors.get(which, holes_in(offered)[0])
         tier = 0 if is_lessons else min(which, _SETS)
         number = hole + 1 + tier * HOLE_COUNT - first
         label = "{} {}, {} ({} of {} done)".format(

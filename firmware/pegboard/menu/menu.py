@@ -65,7 +65,7 @@ class Menu:
         if self._page is self._front and not 0 <= index < len(self._page):
             self._first_page = self._page = self._page_after([])
         if self.door == "players" and index < 0:
-            index -= 1  # back from the first is the third, so that no other is two steps away
+            index -= 1  # skip the current player, so that each of the others is one press away
         self._indexes[-1] = index % len(self._page)
 
     def point(self, holes: int, placed: bool) -> None:

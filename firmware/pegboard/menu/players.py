@@ -25,6 +25,7 @@ def clearing_page(now: int, pegs: "Callable[[], int]") -> list[Choice]:
     """OK is refused until just five pegs stand, in a cross, which nobody does by accident."""
     wrong, label = pegs() ^ CROSS, f"Clear the records of {COLOURS[now]}"
     if wrong:
+        # The command names no player, so OK is refused.
         chores = ("fill", wrong & CROSS), ("remove", wrong & pegs())
         return [Choice(label + ": first stand five pegs in a cross", "records clear", *chores)]
     picture = ("no", CROSS), ("option" + shade(now), FULL)

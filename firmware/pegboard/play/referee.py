@@ -376,7 +376,7 @@ class Referee:
 
     def _went_back(self) -> None:
         if not (self.history.moves or self.history.ending):
-            self.history.helped = False  # from its start, the game is as good as new
+            self.history.helped = False  # back at its start, it is as if begun afresh
         self._announce(events.BACK)
 
     def _judge_unseen(self) -> None:

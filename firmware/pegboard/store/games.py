@@ -32,15 +32,14 @@ def snapshot(history: History, player: int, number: int) -> "Saved":
 
 
 def summary(history: History, player: int, number: int) -> "Saved":
-    """As the list keeps it. An ending that was taken back stands, since nobody has played on."""
+    """As the list keeps it. An ending that was taken back stands, and so does a plain result."""
     data, position = snapshot(history, player, number), history.position
     data["options"].pop("line", None)  # an own puzzle's par is too long, and can be looked up
-    data["result"] = history.result
     if history.ending:
         for move in history.ending:
             position = history.game.play(position, move)
         data["moves"] = (data["moves"] + " " + data.pop("ending")).strip()
-        data["result"] = history.game.result(position)
+    data["result"] = history.game.only_result(position)
     return data
 
 

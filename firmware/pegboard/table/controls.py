@@ -87,7 +87,7 @@ class Controls:
             _open_menu(table, "")
         elif table.mode == GAME:
             _press_in_game(table, press)
-        if table.menu:
+        if table.menu and table.part == "menu":
             table.load("menu")  # again, which unloads what was needed only to make its page
         return command
 
@@ -166,7 +166,8 @@ def _confirm(table: Table) -> None:
     else:
         referee.confirm()
         if referee.history.game is not history.game and not is_played(history):
-            table.keeper.set_up_left = table.keeper.set_up_left or snapshot(history, 1, 0)
+            left = snapshot(history, table.player, table.keeper.number)
+            table.keeper.set_up_left = table.keeper.set_up_left or left
 
 
 def _goes_back(table: Table) -> bool:

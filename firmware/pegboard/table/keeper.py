@@ -25,7 +25,7 @@ class Keeper:
         self.number = 0  # of that game, among this player's
         self.highest = 0  # of their numbers so far
         self.to_keep: list[Saved] = []  # put aside, and not yet in the list
-        self.listed: list[object] | None = None  # the key of a game that is to leave the list
+        self.listed: list[object] | None = None  # its key, while the list holds it too
         # What UNDO goes back to, until a person moves.
         self.follows_a_game = False
         self.set_up_left: Saved | None = None  # OK began the pegs that stood, in place of this

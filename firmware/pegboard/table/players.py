@@ -117,7 +117,7 @@ def _load_own(table: Table) -> None:
     except opening.UNSOUND as error:
         opening.keep_aside(table.storage, name, opening.cause_of(error))
     if not (table.keeper.highest or table.keeper.history.moves):
-        # Their save is new or lost, but the list may have games of theirs.
+        # Their save is new or lost, so number on from the latest games in the list.
         table.keeper.highest = max([it["number"] for it in Keeping({}).latest()] + [0])
 
 

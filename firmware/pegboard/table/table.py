@@ -71,8 +71,9 @@ class Table:
         self.repaint = True  # the lights may be out of date
         self.tune: str | None = None  # the last that was played
 
+        self.part = ""  # the last that `load` was asked for
         self._load = load
-        self._stood_by_hand = False  # a peg has moved since this game came to the table
+        self._stood_by_hand = False  # since this game was picked, or while the power was off
         self._broken: Fault | None = None  # what is wrong with the switches or the wiring
         self._stopped: Fault | None = None  # why the supervisor has stopped play
         self._stopped_ms = 0
@@ -100,6 +101,7 @@ class Table:
     def load(self, part: str) -> "Any":
         """A part of the code, in the place of the coach."""
         self.adviser.put_coach_away()
+        self.part = part
         return self._load(part)
 
     def announce(self, event: str) -> None:
