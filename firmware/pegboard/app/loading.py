@@ -42,7 +42,7 @@ _PARTS = {
 }
 # These are imported where they are needed, and unloaded with the last part.
 _ON_DEMAND = (
-    "store.upgrade menu.go_on menu.maps menu.players coach.novice"
+    "store.upgrade play.endings menu.go_on menu.maps menu.players coach.novice"
     " device.broken_chain device.wiring device.reference"
     " rules.lines rules.random_puzzles rules.rows"
 )

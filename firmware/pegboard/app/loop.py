@@ -144,16 +144,22 @@ class Loop:
         line, self._picked = self._picked, ""
         if line.split()[0] in ("set", "resume"):  # a Pico has no room for these beside the menu
             self.table.enter(GAME)
-            self.table.load("")
-            port.collect()  # here, where the stack holds few stale pointers to it
+            self._clear_the_heap()
         return line
 
     def _answer_console(self) -> None:
         if line := self.console.poll():
             self.table.dice.stir(port.ticks_ms())
+            if self.table.adviser.has_a_coach() and commands.loads_code(line):
+                self._clear_the_heap()
             answer = commands.answer(self._reach, line)
             self._handle_events()
             self.console.reply(answer or status_of(self.table))
+
+    def _clear_the_heap(self) -> None:
+        """Free the loaded part now. Deeper in the stack, a stale pointer might keep it alive."""
+        self.table.load("")
+        port.collect()
 
     def _wire(self) -> int:
         """Open the stored wiring, and return the pegs. If it is impossible, drive no pin."""

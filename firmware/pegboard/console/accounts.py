@@ -9,7 +9,7 @@ from pegboard.play.history import PLAYERS
 from pegboard.rules.game import number_in
 from pegboard.rules.puzzles import NUMBERED
 from pegboard.store import own_puzzles, record_files
-from pegboard.store.records import PAR, Records
+from pegboard.store.records import ALONE, PAR, Records
 from pegboard.table.table import Table
 
 TYPE_CHECKING = const(False)
@@ -25,7 +25,8 @@ def tell_records(reach: Reach, rest: str) -> object:
         _clear(reach.table, rest.lower().split())
     records, best = reach.table.records, [b'{"records": {']
     for challenge, name in _named(records):
-        _append(best, f'{name}: ["{records.grade(challenge)}", {records.pegs_left(challenge)}]')
+        grade = ALONE if records.rank(challenge) == PAR else records.rank(challenge)
+        _append(best, f'{name}: ["{grade}", {records.pegs_left(challenge)}]')
     return best + [b"}}"]
 
 

@@ -65,6 +65,10 @@ COMMANDS: "dict[str, Callable[[Reach, str], object] | tuple[str, str]]" = {
 }
 
 
+def loads_code(line: str) -> bool:
+    return COMMANDS.get(line.split()[0].lower(), _status) not in (_status, _new, _again)
+
+
 def answer(reach: Reach, line: str) -> object:
     try:
         return _run(reach, line)

@@ -26,7 +26,7 @@ REFRESH_MS = 1000  # an unchanged frame is sent again, in case noise has garbled
 # Our stand-ins for CircuitPython's modules, and on the Pico the driver itself. The folder must
 # come first, or MicroPython's own `neopixel` (and at the desktop, Blinka) would be found instead.
 _LIBRARY = __file__[: __file__.rindex("lights.")] + "circuitpython"
-_MOST_INKS = const(10)
+_MOST_INKS = const(7)
 _STRIPE = 0x111111111  # every fourth hole, which makes diagonals
 
 

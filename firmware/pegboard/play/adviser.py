@@ -45,6 +45,9 @@ class Adviser:
             self.verdicts = {}
         self.busy = True
 
+    def has_a_coach(self) -> bool:
+        return self._coach is not None
+
     def put_coach_away(self) -> None:
         """To make room on a Pico. It is fetched again at the next thought."""
         self._coach = self._task = None

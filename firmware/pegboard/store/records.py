@@ -45,11 +45,6 @@ class Records:
     def rank(self, challenge: str | int) -> str:
         return _RANKS[self._find(challenge) // _RANK]
 
-    def grade(self, challenge: str | int) -> str:
-        """The rank, but with PAR told as ALONE."""
-        rank = self.rank(challenge)
-        return ALONE if rank == PAR else rank
-
     def pegs_left(self, challenge: str | int) -> int:
         return self._find(challenge) % _RANK // _PEGS or HOLE_COUNT
 

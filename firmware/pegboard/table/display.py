@@ -1,6 +1,6 @@
 """What the lights show of a table, whatever its mode."""
 
-from pegboard.play.cues import Cues, ending_cues, game_cues, second_show, with_ok_sign
+from pegboard.play.cues import Cues, game_cues, with_ok_sign
 from pegboard.table.table import Table
 
 
@@ -17,6 +17,8 @@ def cues_of(table: Table) -> Cues:
     if table.glimpse_ms:
         return Cues(table.figure)
     if referee.shows_ending() and not table.adviser.asked:
+        from pegboard.play.endings import ending_cues, second_show
+
         in_turn = table.idleness.is_second_show() and second_show(referee.history, table.new_best)
         cues = in_turn or ending_cues(referee.history)
     else:

@@ -63,32 +63,16 @@ class Keeper:
         return KeptGames(self._storage.troubles, self.to_keep + ([self.summary()] if ended else []))
 
     def save(self) -> None:
-        self._write()
+        self.write()
         if self.to_keep or self.listed:
             from pegboard.store.keeping import Keeping
 
             if Keeping(self._storage.troubles, self.to_keep).bring_up_to_date(self.listed):
                 self.listed = None
-                self._write()
+                self.write()
 
-    def leave(self) -> "list[Saved]":
-        """The player's game waits in their save, and is in the list meanwhile.
-
-        Returns the games that the flash has refused, for the next player's keeper to write.
-        """
-        from pegboard.store.keeping import Keeping
-
-        self.save()
-        unwritten, self.to_keep = self.to_keep, []
-        if games.is_played(self.history):
-            self.listed = games.key_of(self.summary())
-            unwritten.append(self.summary())
-        if unwritten:
-            self._write()
-            Keeping(self._storage.troubles, unwritten).bring_up_to_date(None)
-        return unwritten
-
-    def _write(self) -> None:
+    def write(self) -> None:
+        """The player's save alone."""
         referee = self._referee
         data = games.snapshot(self.history, self.player, self.number)
         data["begun"] = referee.begun

@@ -66,7 +66,7 @@ def change_settings(table: Table, changes: dict[str, str]) -> None:
 
 def _change_player(table: Table) -> None:
     """Each save is written at once, in an order that no power cut can spoil."""
-    on_the_board, unwritten = table.referee.history.game, table.keeper.leave()
+    on_the_board, unwritten = table.referee.history.game, _leave(table)
     # A Pico has no room for two long games, so nothing may keep hold of this one.
     table.referee.restore(History(on_the_board), SETTING_UP)
     table.adviser.follow()
@@ -84,6 +84,23 @@ def _change_player(table: Table) -> None:
     table.watch_again()
     _show_who_plays(table, _GLIMPSE_MS)
     table.announce(events.HELD)
+
+
+def _leave(table: Table) -> "list[Saved]":
+    """The player's game waits in their save, and is in the list meanwhile.
+
+    Returns the games that the flash has refused, for the next player's keeper to write.
+    """
+    keeper = table.keeper
+    keeper.save()
+    unwritten, keeper.to_keep = keeper.to_keep, []
+    if games.is_played(keeper.history):
+        keeper.listed = games.key_of(keeper.summary())
+        unwritten.append(keeper.summary())
+    if unwritten:
+        keeper.write()
+        Keeping(table.storage.troubles, unwritten).bring_up_to_date(None)
+    return unwritten
 
 
 def _show_who_plays(table: Table, duration_ms: int) -> None:

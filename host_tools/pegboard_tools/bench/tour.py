@@ -72,6 +72,7 @@ def _change_player_and_games(rig: Rig) -> None:
     hands.change_player(rig, 1)
     waited = rig.send("status")["moves"]
     hands.press(rig, "menu", "hint", "ok", "menu", "menu", "ok")
+    rig.wait(1000)  # OK acts late, and later still while the heap is being watched
     old = rig.send("status")["moves"]
     if not (old and old != before == waited == rig.send("resume 1")["moves"]):
         raise rig.failure("a game did not wait, or was not taken up")

@@ -13,7 +13,8 @@ from pegboard.menu.catalogue import Catalogue
 from pegboard.menu.choices import Choice
 from pegboard.menu.menu import choices_of, go_on_entries
 from pegboard.menu.players import family_page
-from pegboard.play.cues import Cues, second_show
+from pegboard.play.cues import Cues
+from pegboard.play.endings import second_show
 from pegboard.play.history import History
 from pegboard.rules.board import BITS, FULL, PLACES
 from pegboard.rules.game import choose

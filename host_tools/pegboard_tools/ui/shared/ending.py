@@ -4,7 +4,8 @@ A board goes on to light the score of the match, and then the next set-up. A scr
 the one and a control for the other.
 """
 
-from pegboard.play.cues import ending_cues, with_ok_sign
+from pegboard.play.cues import with_ok_sign
+from pegboard.play.endings import ending_cues
 from pegboard.table.status import Status, shades_of
 from pegboard_tools.ui.shared import played
 
