@@ -52,7 +52,7 @@ STARVED = {
 def load(part, load=loading.load):
     module = load(part)
     if part == "menu":
-        starve(module.Menu, "was_only_brushed")
+        starve(module.Menu, "step")
     return module
 loading.load = load
 """,
@@ -87,11 +87,12 @@ def test_a_full_heap_is_recovered_from(board_with, installation, place):
     board = board_with(installation | boot | stored.saved_game(game, moves[:2]))
     board.set_pegs(layouts[2])
     settle_in(board)
-    if place == "menu/":
-        hands.press(board, "menu")
     assert board.starts == ["power"]
 
-    hands.make(board, moves[2])
+    if place == "menu/":
+        hands.press(board, "menu", "hint")  # back to the end of the page, which is yet to be made
+    else:
+        hands.make(board, moves[2])
     board.wait(1200)
     board.set_pegs(layouts[2])  # that jump was never saved
     board.wait(3500)

@@ -26,12 +26,17 @@ def test_bergholts_game_gives_the_simulators_frames(board):
     began, before = board.now_ms, board.frames()[-1].data
     for each in (simulator, board):
         jump(each, *published("bergholt"), pace_ms=220)
+    for _ in range(40):  # a Pico shows the ending a little later
+        if board.frames()[-1].data != expected[-1]:
+            board.wait(5)
 
     assert len(expected) >= 3 * 31
     # An unchanged frame is sent again now and then, by a clock that the two do not share.
     shown = [frame for frame, _ in groupby([before, *(it.data for it in board.frames(began))])]
     assert shown == [frame for frame, _ in groupby([before, *expected])]
     assert board.colours(board.frames()[-1]) == simulator.circuit.leds
+    for each in (simulator, board):
+        each.wait(700)  # until it is saved and sounded
     status = board.send("status")
     assert status["result"] == "solved"
     assert status == simulator.status()

@@ -75,7 +75,7 @@ def load(part: str) -> "Any":
 def make_room() -> None:
     """After a crash, free 8 KB in one piece. The coach cannot think again until the restart."""
     if archive.mounted:
-        del sys.modules["pegboard.coach.buffers"].SHARED.seen
+        sys.modules["pegboard.coach.buffers"].SHARED.seen = None  # `del` would leave the pointer
 
 
 def _unload(modules: list[str]) -> None:

@@ -14,6 +14,8 @@ from pegboard.device.switches import Switches
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from pegboard.device.wiring import Wiring
 
 SCAN_MS = 8
@@ -63,28 +65,32 @@ class Panel:
 
     def _start_timer(self) -> None:
         self._rested_from = port.ticks_ms()
-        self._timer = port.Timer(-1, period=SCAN_MS, callback=self._scan)
+        scans = self._scans()
+        next(scans)
+        self._timer = port.Timer(-1, period=SCAN_MS, callback=scans.send)
 
-    def _scan(self, timer: object) -> None:
-        try:
-            now = port.ticks_ms()
-            # Calls pile up during a stall. If each were slow, the loop would never run again.
-            if port.ticks_diff(now, self._rested_from) < _LEAST_REST_MS:
-                return
-            elapsed_ms, self._scanned_at = port.ticks_diff(now, self._scanned_at), now
-            if self.switches.poll(elapsed_ms):
-                self._add(self.switches.pegs)
-            if button := self.buttons.poll(elapsed_ms):
-                self._add(button)
-            if self.switches.steady:
-                self.steady_at = now
-            self.piezo.tick(elapsed_ms)
-            self._rested_from = port.ticks_ms()
-            return  # leaving `try` by its end is a step at which Ctrl-C could arrive uncaught
-        except RuntimeError:
-            return  # it has landed on a call so deep that the stack ran out. The next will do
-        except BaseException as error:  # MicroPython would only print it, Ctrl-C included
-            self._failure = error
+    def _scans(self) -> "Generator[None, object, None]":
+        """A scan for each `send`. A function would allocate at each call, and stall a full heap."""
+        while True:
+            try:
+                while True:
+                    yield
+                    now = port.ticks_ms()
+                    if port.ticks_diff(now, self._rested_from) < _LEAST_REST_MS:
+                        continue  # calls pile up during a stall
+                    elapsed_ms, self._scanned_at = port.ticks_diff(now, self._scanned_at), now
+                    if self.switches.poll(elapsed_ms):
+                        self._add(self.switches.pegs)
+                    if button := self.buttons.poll(elapsed_ms):
+                        self._add(button)
+                    if self.switches.steady:
+                        self.steady_at = now
+                    self.piezo.tick(elapsed_ms)
+                    self._rested_from = port.ticks_ms()
+            except RuntimeError:
+                pass  # it has landed on a call so deep that the stack ran out. The next will do
+            except (Exception, KeyboardInterrupt) as error:  # MicroPython would only print these
+                self._failure = error
 
     def _add(self, found: int | str) -> None:
         if len(self.queue) == LONGEST_QUEUE:
