@@ -95,7 +95,7 @@ def test_a_full_heap_is_recovered_from(board_with, installation, place):
         hands.make(board, moves[2])
     board.wait(1200)
     board.set_pegs(layouts[2])  # that jump was never saved
-    board.wait(3500)
+    board.wait(6000)  # of which two seconds go on filling the heap
     assert board.starts == ["power", "reset"]
     hands.make(board, moves[2])
     status = board.send("status")

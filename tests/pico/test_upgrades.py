@@ -20,7 +20,7 @@ from pegboard_tools import cli
 from pegboard_tools.emulator.board import Board
 from pegboard_tools.install import download, release, rescue
 from pico_cable import plugged_in
-from pico_hands import jump
+from pico_hands import jump, settle_in
 from players import CENTRAL
 from releases import RELEASES, unpack
 
@@ -66,7 +66,7 @@ def assert_plays_on(board, installation):
     assert {path for path in files if path.startswith("/pegboard/")} < installation.keys()
     assert installation.items() <= files.items()
     board.power_cycle()
-    board.wait_until_scanning()
+    settle_in(board)
     began = board.now_ms
     jump(board, "e1-e3", pace_ms=300)
     status, info = board.send("status"), board.send("info")
@@ -108,7 +108,8 @@ def test_an_update_resumes_the_game(uf2, released, installation, capsys):
             assert cli.main(["flash", "--port", port]) == 0
         assert "only the matrix reads settle_us" in capsys.readouterr().out
         assert_plays_on(board, installation)
-        old = [line for path in released if "games" in path for line in released[path].splitlines()]
+        ring = [data for path, data in released.items() if path.startswith("/saves/games")]
+        old = [line for data in ring for line in data.splitlines()]
         files = board.files()
         kept = [files[f"/saves/kept{serial + 1}.sav"] for serial in range(ceil(len(old) / 50))]
         oldest_first = sorted(old, key=lambda line: opening.unwrap(line)["number"])

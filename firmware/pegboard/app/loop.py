@@ -64,11 +64,17 @@ class Loop:
             self._paint(self.panel)  # it is on show while the rest is read
         players.load_game_and_records(table, without_the_game)
         self._pass_on_pegs(pegs)
-        if self.panel:
-            shown_ms = port.ticks_diff(port.ticks_ms(), self._lights_time)
-            table.glimpse_ms = max(table.glimpse_ms - shown_ms, 0)
-            self._paint(self.panel)
+        self._paint_while_starting()
         players.check_own_puzzles(table)  # last, so that the lights need not wait for it
+        self._paint_while_starting()
+
+    def _paint_while_starting(self) -> None:
+        """The game's cues follow the glimpse of who is playing as soon as that has had its time."""
+        if self.panel:
+            table = self.table
+            shown_ms = port.ticks_diff(port.ticks_ms(), self._lights_time)
+            table.glimpse_ms, table.repaint = max(table.glimpse_ms - shown_ms, 0), True
+            self._paint(self.panel)
 
     def _take_input(self, panel: Panel) -> None:
         """Give the table the next change or press at its own time, however long it has waited."""
