@@ -93,9 +93,11 @@ def test_a_full_heap_is_recovered_from(board_with, installation, place):
         hands.press(board, "menu", "hint")  # back to the end of the page, which is yet to be made
     else:
         hands.make(board, moves[2])
-    board.wait(1200)
+    give_up_ms = board.now_ms + WATCHDOG_MS  # filling the heap takes seconds
+    while board.starts == ["power"] and board.now_ms < give_up_ms:
+        board.wait(100)
     board.set_pegs(layouts[2])  # that jump was never saved
-    board.wait(6000)  # of which two seconds go on filling the heap
+    board.wait(4000)
     assert board.starts == ["power", "reset"]
     hands.make(board, moves[2])
     status = board.send("status")
