@@ -7,6 +7,7 @@ import subprocess
 import sys
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from math import ceil
 from pathlib import Path
 
@@ -108,7 +109,7 @@ def test_an_update_resumes_the_game(uf2, released, installation, capsys):
             assert cli.main(["flash", "--port", port]) == 0
         assert "only the matrix reads settle_us" in capsys.readouterr().out
         assert_plays_on(board, installation)
-        ring = [data for path, data in released.items() if path.startswith("/saves/games")]
+        ring = [data for path, data in released.items() if fnmatch(path, "/saves/*games*")]
         old = [line for data in ring for line in data.splitlines()]
         files = board.files()
         kept = [files[f"/saves/kept{serial + 1}.sav"] for serial in range(ceil(len(old) / 50))]
