@@ -6,7 +6,6 @@ the compiled modules. The index gives the CRC-32 of each path, and where that mo
 file, in four bytes each. It is kept small because it needs the heap in one piece.
 """
 
-import errno
 import io
 from binascii import crc32
 
@@ -72,32 +71,37 @@ class Archive:
         return iter(())  # for file browsers, which look into everything
 
     def stat(self, path: str) -> tuple[int, ...]:
-        try:
-            if not self._stream:
-                self._read_index()
-            place = None if path.endswith(".py") else self._place_of(path)
-            if place is not None:
-                return _IS_FOLDER if place == FOLDER else _IS_FILE
-        except KeyboardInterrupt:
-            # `import` takes any exception here for a missing file, so Ctrl-C must wait for `open`.
-            self._interrupted = True
-            return self.stat(path)
-        raise OSError(errno.ENOENT)
+        """`import` takes any exception here for a missing file, which raises TypeError.
+
+        So this has no branch, which is where MicroPython raises a Ctrl-C.
+        """
+        return (_IS_FOLDER, _IS_FILE)[self._place_of(path) > FOLDER]
 
     def open(self, path: str, mode: str) -> "Any":
         """Data, such as the coach's book, is not packed but lies in the real folder."""
-        place = self._place_of(path)
-        if not place:
+        if not path.endswith(".mpy"):
             return open(self._folder + path, mode)
+        place = self._place_of(path)
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
         self._stream.seek(place)
         return _KeptOpen(self, self._stream)
 
-    def _place_of(self, path: str) -> int | None:
-        at = self._index.find(crc32(path.encode()).to_bytes(4, "little"))
-        return None if at % ENTRY_BYTES else int.from_bytes(self._index[at + 4 : at + 8], "little")
+    def _place_of(self, path: str) -> "Any":
+        """Where the module starts, or FOLDER, or None."""
+        try:
+            if not self._stream:
+                self._read_index()
+            if path.endswith(".py"):
+                return None
+            at = self._index.find(crc32(path.encode()).to_bytes(4, "little"))
+            if at % ENTRY_BYTES:
+                return None
+            return int.from_bytes(self._index[at + 4 : at + 8], "little")
+        except KeyboardInterrupt:
+            self._interrupted = True  # for `open` to raise
+            return self._place_of(path)
 
     def _read_index(self) -> None:
         stream = self.open("/" + FILE, "rb")

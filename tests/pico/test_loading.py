@@ -7,6 +7,7 @@ import pytest
 
 from pegboard.rules import board as rules_board
 from pegboard.rules.board import layout_of
+from pegboard_tools.install import bundle
 from pico_hands import jump
 
 pytestmark = pytest.mark.pico
@@ -48,3 +49,28 @@ def test_a_quick_jump_counts_while_the_coach_loads(board):
     jump(board, "d2-d4", pace_ms=130)
     board.wait(500)
     assert board.send("status")["moves"] == ["d2-d4"]
+
+
+LOOK_FOR_MODULES = """
+import sys, pegboard.rules
+def look():
+    print("looking")
+    for _ in range(60):
+        try:
+            import pegboard.rules.nothing
+        except ImportError:
+            pass
+    import pegboard.rules.board
+    del sys.modules["pegboard.rules.board"], pegboard.rules.board
+"""
+
+
+def test_ctrl_c_is_not_taken_for_a_missing_module(board_with, installation):
+    board = board_with({path: data for path, data in installation.items() if path != bundle.MAIN})
+    board.run(LOOK_FOR_MODULES)
+    for step in range(240):
+        board.write(b"look()\x04")
+        board.read_until(b"looking")
+        board.wait(5 + step * 0.037)
+        board.write(b"\x03")
+        assert b"KeyboardInterrupt" in board.read_until(b"\x04>", 3000), step
