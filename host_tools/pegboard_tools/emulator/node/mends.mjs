@@ -17,6 +17,8 @@ export function mendInstructions() {
   thumb32.executeThumb32 = (core, address, first, second) => {
     const isAdr = ((first & 0xfbff) === 0xf20f || (first & 0xfbff) === 0xf2af) && !(second & 0x8000);
     if (isAdr) return adr(core, address, first, second);
+    const isDouble = (first & 0xff60) === 0xed00 && (second & 0x0f00) === 0x0b00;
+    if (isDouble) return moveDouble(core, address, first, second);
     const isGpio = (first & 0xfc00) === 0xec00 && !(second & 0x0f00);
     return isGpio ? gpio(core, first, second) : execute(core, address, first, second);
   };
@@ -75,6 +77,19 @@ export function mendPinInterrupts(mcu) {
     });
     mcu.updateIOInterrupt();
   };
+}
+
+/** VLDR and VSTR of 64 bits, of which it moves only 32. The SDK cancels an alarm with them. */
+function moveDouble({ regs, chip }, address, first, second) {
+  const words = new Uint32Array(regs.s.buffer, (second >> 12) * 8, 2);
+  const base = (first & 15) === 15 ? (address + 4) & ~3 : regs.r[first & 15];
+  const offset = (second & 0xff) * 4;
+  const start = (base + (first & 0x80 ? offset : -offset)) >>> 0;
+  for (const word of [0, 1]) {
+    if (first & 0x10) words[word] = chip.readUint32(start + 4 * word);
+    else chip.writeUint32(start + 4 * word, words[word]);
+  }
+  return 3;
 }
 
 /** The base is the program counter, aligned to a word. */
