@@ -71,9 +71,9 @@ class Archive:
         return iter(())  # for file browsers, which look into everything
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """`import` takes any exception here for a missing file, which raises TypeError.
+        """Raises TypeError for a missing file. `import` reads any exception here as "missing".
 
-        So this has no branch, which is where MicroPython raises a Ctrl-C.
+        MicroPython raises a Ctrl-C only at a branch, so this has none, or it could be lost.
         """
         return (_IS_FOLDER, _IS_FILE)[self._place_of(path) > FOLDER]
 
